@@ -1,0 +1,20 @@
+"""Bounds on what rules and answers may ask of the engine. All are well above real use."""
+
+# Checked before parsing: Python's parser overflows the browser's stack on a few thousand characters.
+FORMULA_LENGTH = 500
+FORMULA_DEPTH = 40
+STEPS = 2_000_000
+DEPENDENCY_DEPTH = 150
+NUMBER_DIGITS = 300
+ANSWER_DIGITS = 9
+LIST_LENGTH = 10_000
+TEXT_LENGTH = 20_000
+ROWS = 200
+ROWS_IN_ALL = 2_000
+DICE = 100
+DIE_SIDES = 1_000
+DICE_SPREAD = 2_000
+EXPLOSIONS = 20
+FALLS = 20_000
+DOCUMENT_BYTES = 500_000
+DOCUMENT_DEPTH = 20

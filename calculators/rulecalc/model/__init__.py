@@ -1,0 +1,1 @@
+"""A game as frozen, typed objects, read from its JSON."""

@@ -1,0 +1,123 @@
+"""Calculators, with their steps, sheets and examples."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Self
+
+from rulecalc.errors import DataPath
+from rulecalc.model.form import Form
+from rulecalc.model.named import Named, named_keys
+from rulecalc.model.source import Formula, Link, Node, Prose, Wording
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Step:
+    path: DataPath
+    id: str
+    name: str
+    help: Wording | None
+    rule: Link | None
+    form: Form
+
+    @classmethod
+    def read(cls, node: Node) -> Self:
+        advice, rule = node.optional("help", Wording), node.optional("rule", Link)
+        return cls(node.path, node.get("id"), node.get("name"), advice, rule, Form.read(node))
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class SheetBlock:
+    name: str
+    show: tuple[Link, ...]
+    when: Formula | None
+    edit: bool
+
+    @classmethod
+    def read(cls, node: Node) -> Self:
+        return cls(
+            node.get("name"), node.links("show"), node.optional("when", Formula), node.get("edit", False)
+        )
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Throw:
+    """Faces that an example rolls, and the outcomes that they should give."""
+
+    path: DataPath
+    roll: str
+    faces: Mapping[str, str]
+    outcomes: tuple[str, ...]
+
+    @classmethod
+    def read(cls, node: Node) -> Self:
+        faces = {
+            die: " ".join(map(str, shown)) if isinstance(shown, list) else str(shown)
+            for die, shown in node.get("faces").items()
+        }
+        return cls(node.path, node.get("roll"), faces, tuple(node.get("outcomes", ())))
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Example:
+    path: DataPath
+    name: str
+    text: Prose | None
+    given: Mapping[str, Any]
+    based_on: str | None
+    readings: Mapping[str, str]
+    expect: Mapping[str, Any]
+    verdict: str | None
+    problems: tuple[str, ...]
+    rolled: tuple[Throw, ...]
+    from_book: bool
+    printed: Mapping[str, Any]
+    ruling: Link | None
+    beside: tuple[Link, ...]
+    hidden: bool
+
+    @classmethod
+    def read(cls, node: Node) -> Self:
+        return cls(
+            path=node.path,
+            name=node.get("name"),
+            text=node.optional("text", Prose),
+            given=node.get("given", {}),
+            based_on=node.get("based_on"),
+            readings=node.get("readings", {}),
+            expect=node.get("expect", {}),
+            verdict=node.get("verdict"),
+            problems=tuple(node.get("problems", ())),
+            rolled=node.each("rolled", Throw.read),
+            from_book=node.get("from_book", False),
+            printed=node.get("printed", {}),
+            ruling=node.optional("ruling", Link),
+            beside=node.links("beside"),
+            hidden=node.get("hidden", False),
+        )
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Calculator(Named):
+    rule: Link | None
+    form: Form
+    """Everything in the calculator, its steps' parts included."""
+    own_form: Form
+    """The parts that are in no step."""
+    steps: tuple[Step, ...]
+    saves: str
+    sheet: tuple[SheetBlock, ...]
+    examples: tuple[Example, ...]
+
+    @classmethod
+    def read(cls, node: Node) -> Self:
+        own_form, steps = Form.read(node), node.each("steps", Step.read)
+        return cls(
+            **named_keys(node),
+            rule=node.optional("rule", Link),
+            form=Form.joined([*(step.form for step in steps), own_form]),
+            own_form=own_form,
+            steps=steps,
+            saves=node.get("saves", ""),
+            sheet=node.each("sheet", SheetBlock.read),
+            examples=node.each("examples", Example.read),
+        )

@@ -1,0 +1,195 @@
+"""What calculators and named formulas are made of: bodies, lines, checks and rolls."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, Self
+
+from rulecalc.errors import DataPath
+from rulecalc.model.source import Formula, Link, Loop, Node, Wording
+
+Show = Literal["headline", "detail", "hidden"]
+CheckKind = Literal["illegal", "incomplete", "gm", "note"]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Part:
+    path: DataPath
+    when: Formula | None
+    rule: Link | None
+    rests_on: tuple[Link, ...]
+
+
+def part_keys(node: Node) -> dict[str, Any]:
+    return {
+        "path": node.path,
+        "when": node.optional("when", Formula),
+        "rule": node.optional("rule", Link),
+        "rests_on": node.links("rests_on"),
+    }
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Line(Part):
+    label: Wording | None
+    gives: Formula | Wording
+    loop: Loop | None
+    to: Formula | None
+
+    @classmethod
+    def read(cls, node: Node) -> Self:
+        return cls(
+            **part_keys(node),
+            label=node.optional("label", Wording),
+            gives=node.optional("say", Wording) or node.child("is").source(Formula),
+            loop=node.optional("for", Loop),
+            to=node.optional("to", Formula),
+        )
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Lines:
+    path: DataPath
+    kind: Literal["sum", "tally", "cases"]
+    lines: tuple[Line, ...]
+    keys: Formula | None
+    so_far: bool
+
+
+Body = Formula | Wording | Lines
+
+
+def read_body(node: Node) -> Body:
+    if not isinstance(node.data, dict):
+        return node.source(Formula)
+    for kind in ("sum", "tally", "cases"):
+        if kind in node.data:
+            lines = node.each(kind, Line.read)
+            keys = node.optional("keys", Formula)
+            return Lines((*node.path, kind), kind, lines, keys, node.get("so_far", False))
+    return node.optional("say", Wording) or node.child("is").source(Formula)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Opener:
+    """A link from a result to another calculator, filled in."""
+
+    calculator: Link
+    label: Wording | None
+    when: Formula | None
+    given: Mapping[str, Formula]
+
+    @classmethod
+    def read(cls, node: Node) -> Self:
+        return cls(
+            node.child("calculator").source(Link),
+            node.optional("label", Wording),
+            node.optional("when", Formula),
+            node.by_id("given", lambda answer: answer.source(Formula)),
+        )
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Value(Part):
+    """A calculator's value, a roll's value or an outcome."""
+
+    id: str
+    label: str
+    body: Body
+    show: Show
+    signed: bool
+    unit: str
+    note: Wording | None
+    opens: tuple[Opener, ...]
+
+    @classmethod
+    def read(cls, node: Node) -> Self:
+        return cls(
+            **part_keys(node),
+            id=node.id,
+            label=node.label,
+            body=read_body(node),
+            show=node.get("show", "detail"),
+            signed=node.get("signed", False),
+            unit=node.get("unit", ""),
+            note=node.optional("note", Wording),
+            opens=node.each("opens", Opener.read),
+        )
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Check(Part):
+    id: str
+    must: Formula
+    message: Wording
+    kind: CheckKind
+    loop: Loop | None
+    at: Link | None
+
+    @classmethod
+    def read(cls, node: Node) -> Self:
+        must = node.child("must").source(Formula)
+        return cls(
+            **part_keys(node),
+            # Without an id, a waiver lasts only as long as the test that was waived.
+            id=node.get("id") or "".join(must.text.split()),
+            must=must,
+            message=node.child("else").source(Wording),
+            kind=node.get("kind", "illegal"),
+            loop=node.optional("for", Loop),
+            at=node.optional("at", Link),
+        )
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Dice:
+    path: DataPath
+    id: str
+    label: str
+    notation: str | None
+    faces: tuple[int, ...]
+    count: Formula | None
+    sides: Formula | None
+    highest: Formula | None
+    lowest: Formula | None
+    each: Formula | None
+    explode: Formula | None
+    times: Formula | None
+    as_list: bool
+
+    @classmethod
+    def read(cls, node: Node) -> Self:
+        formulas = ("count", "sides", "highest", "lowest", "each", "explode", "times")
+        return cls(
+            path=node.path,
+            id=node.id,
+            label=node.label,
+            notation=node.get("roll") if isinstance(node.data, dict) else node.data,
+            faces=tuple(node.get("faces", ())),
+            as_list=node.get("list", False),
+            **{key: node.optional(key, Formula) for key in formulas},
+        )
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Roll(Part):
+    id: str
+    label: str
+    dice: Mapping[str, Dice]
+    values: Mapping[str, Value]
+    outcomes: Mapping[str, Value]
+    chart: Link
+    otherwise: str
+
+    @classmethod
+    def read(cls, node: Node) -> Self:
+        dice = node.by_id("dice", Dice.read)
+        return cls(
+            **part_keys(node),
+            id=node.id,
+            label=node.label,
+            dice=dice,
+            values=node.by_id("values", Value.read),
+            outcomes=node.by_id("outcomes", Value.read),
+            chart=node.optional("chart", Link) or Link(next(iter(dice)), node.path),
+            otherwise=node.get("otherwise", "Failure"),
+        )

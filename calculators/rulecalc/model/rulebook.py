@@ -1,0 +1,82 @@
+"""Chapters and their rules, named formulas, rulings and gaps."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal, Self
+
+from rulecalc.model.named import Named, Number, named_keys
+from rulecalc.model.parts import Body, read_body
+from rulecalc.model.source import Link, Node, Prose
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Rule(Named):
+    chapter: str
+    minor: bool
+    numbers: tuple[Number, ...]
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Chapter(Named):
+    rules: tuple[Rule, ...]
+
+    @classmethod
+    def read(cls, node: Node) -> Self:
+        def read_rule(rule: Node) -> Rule:
+            numbers = rule.each("numbers", Number.read)
+            return Rule(**named_keys(rule), chapter=node.id, minor=rule.get("minor", False), numbers=numbers)
+
+        return cls(**named_keys(node), rules=node.each("rules", read_rule))
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class NamedFormula(Named):
+    params: Mapping[str, str]
+    body: Body
+    rule: Link | None
+    rests_on: tuple[Link, ...]
+
+    @classmethod
+    def read(cls, node: Node) -> Self:
+        return cls(
+            **named_keys(node),
+            params=node.get("params", {}),
+            body=read_body(node),
+            rule=node.optional("rule", Link),
+            rests_on=node.links("rests_on"),
+        )
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Ruling(Named):
+    kind: Literal["ruling", "assumption"]
+    book: Prose
+    ruling: Prose
+    why: Prose
+    beside: tuple[Link, ...]
+    readings: Mapping[str, str]
+    default: str | None
+    numbers: tuple[Number, ...]
+
+    @classmethod
+    def read(cls, node: Node) -> Self:
+        return cls(
+            **named_keys(node),
+            kind=node.get("kind", "ruling"),
+            book=node.child("book").source(Prose),
+            ruling=node.child("ruling").source(Prose),
+            why=node.child("why").source(Prose),
+            beside=node.links("beside"),
+            readings=node.get("readings", {}),
+            default=node.get("default"),
+            numbers=node.each("numbers", Number.read),
+        )
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Gap(Named):
+    beside: tuple[Link, ...]
+
+    @classmethod
+    def read(cls, node: Node) -> Self:
+        return cls(**named_keys(node), beside=node.links("beside"))

@@ -1,0 +1,92 @@
+"""Pieces of text from a game's data, each remembering where it was written."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Self, TypeVar
+
+from rulecalc.errors import DataPath
+
+T = TypeVar("T")
+
+QUOTE = re.compile(r"\{\{(?P<formula>[^\n]{0,1000}?)\}\}(?!\})")
+LINK = re.compile(r"(?P<embed>!?)\[\[(?P<target>[^\[\]|\\\n]{1,200})(?:\\?\|(?P<words>[^\[\]]{1,300}))?\]\]")
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Source:
+    text: str
+    path: DataPath
+
+
+class Formula(Source):
+    """An expression."""
+
+
+class Loop(Source):
+    """`name in expression`."""
+
+
+class Wording(Source):
+    """Plain text that may `QUOTE` formulas."""
+
+
+class Prose(Source):
+    """Markdown that may `QUOTE` formulas and `LINK` to things."""
+
+
+class Link(Source):
+    """The id of something in the game, bare or as `kind/id`."""
+
+
+S = TypeVar("S", bound=Source)
+
+
+def label_from(identifier: str) -> str:
+    return re.sub("[_-]", " ", identifier).capitalize()
+
+
+class Node:
+    """A position in a game's JSON, which the schemas have already passed."""
+
+    __slots__ = ("data", "path")
+
+    def __init__(self, data: Any, path: DataPath) -> None:
+        self.data = data
+        self.path = path
+
+    @property
+    def id(self) -> str:
+        return str(self.path[-1])
+
+    @property
+    def label(self) -> str:
+        return str(self.get("label") or label_from(self.id))
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return self.data.get(key, default) if isinstance(self.data, dict) else default
+
+    def child(self, key: str) -> Self:
+        return type(self)(self.get(key), (*self.path, key))
+
+    def members(self, key: str) -> list[Self]:
+        """The children of the list or mapping under `key`."""
+        found = self.get(key) or ()
+        pairs = found.items() if isinstance(found, dict) else enumerate(found)
+        return [type(self)(data, (*self.path, key, name)) for name, data in pairs]
+
+    def by_id(self, key: str, read: Callable[[Self], T]) -> Mapping[str, T]:
+        return {member.id: read(member) for member in self.members(key)}
+
+    def each(self, key: str, read: Callable[[Self], T]) -> tuple[T, ...]:
+        return tuple(read(member) for member in self.members(key))
+
+    def source(self, kind: type[S]) -> S:
+        return kind(str(self.data), self.path)
+
+    def optional(self, key: str, kind: type[S]) -> S | None:
+        found = self.get(key)
+        return None if found is None else kind(str(found), (*self.path, key))
+
+    def links(self, key: str) -> tuple[Link, ...]:
+        return tuple(member.source(Link) for member in self.members(key))

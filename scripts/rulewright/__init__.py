@@ -1,0 +1,1 @@
+"""Build tools and the command line."""
