@@ -112,7 +112,8 @@ class Form:
 
 
 def read_input(node: Node) -> Input:
-    shared = part_keys(node) | {
+    shared: dict[str, Any] = {
+        **part_keys(node),
         "id": node.id,
         "label": node.label,
         "help": node.optional("help", Wording),
