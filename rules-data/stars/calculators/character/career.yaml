@@ -1,0 +1,175 @@
+name: Career
+rule: career-phases
+help: Take from {{ min_phases }} to {{ max_phases }} phases, and finish each with the GM before the next.
+inputs:
+  phases:
+    type: rows
+    label: Career phases
+    min: 0
+    max: 12
+    default: [{}]
+    add: Add a phase
+    fold: true
+    title: "Phase {{ row }}: {{ career }}"
+    summary: "{{ join([words for words in [path, events] if words], ' · ') }}"
+    start:
+      scores: background_scores
+      ranks: educated_ranks
+      served: "[]"
+    inputs:
+      career:
+        type: choice
+        from: careers
+        note: "{{ join(unique(option.skills)) }}"
+        option_checks:
+          - id: requirement
+            for: attribute in option.requires
+            when: not drafted
+            must: previous.scores[attribute] >= option.requires[attribute] or option in staying_in
+            else: "{{ option }} needs {{ attribute }} {{ option.requires[attribute] }}; you have {{ previous.scores[attribute] }}."
+            rule: enlistment
+            rests_on: [minimum_scores]
+      drafted:
+        type: toggle
+        label: Drafted into this career by the GM
+        rule: draft
+        more: true
+      path:
+        type: text
+        label: The path you hope for
+        help: A few words to guide the GM, such as "engineering and gunnery".
+        optional: true
+      picks:
+        type: choice
+        label: Skills to gain or improve
+        when: not gives_all
+        from: unique(career.skills)
+        count: phase_picks
+        note: now {{ previous.ranks[option] }}
+        rule: career-skills
+        rests_on: [later_phases]
+      gm_skills:
+        type: choice
+        label: Skills from the GM
+        help: At least {{ guaranteed_gains }}, suited to the career.
+        group: The GM's results
+        from: skills
+        count: any
+        optional: true
+        rule: gm-results
+      events:
+        type: text
+        label: What else happened
+        help: Promotions, cash, equipment, contacts, enemies and injuries.
+        group: The GM's results
+        long: true
+        optional: true
+      gm_ranks:
+        type: points
+        label: Ranks in each skill from the GM
+        when: gm_skills
+        keys: gm_skills
+        min: 1
+        max: 9
+        default: 1
+        more: true
+      gm_scores:
+        type: points
+        label: Attribute changes from the GM
+        help: A bonus, or a loss from an injury.
+        keys: attributes
+        min: -9
+        max: 9
+        default: 0
+        more: true
+    values:
+      served:
+        label: Careers so far
+        is: previous.served + [career]
+        show: hidden
+      staying_in:
+        label: The career that you are already in
+        show: hidden
+        cases:
+          - when: row > 1 and not qualifies(previous.served[-1], previous.scores)
+            is: |
+              [previous.served[-1]]
+            rests_on: [staying_in_a_career]
+          - is: "[]"
+      open_careers:
+        label: Careers whose requirement you meet
+        is: |
+          [other for other in careers if other.requires and qualifies(other, previous.scores)]
+        show: hidden
+      gives_all:
+        label: This phase gives every base skill
+        is: row == 1 or (career not in previous.served and rulings.first_phase == 'each_career')
+        show: hidden
+      base_skills:
+        label: Base skills gained
+        when: gives_all
+        rule: career-skills
+        cases:
+          - when: len(unique(career.skills)) < len(career.skills)
+            is: career.skills
+            rests_on: [art_twice]
+          - is: career.skills
+      ranks:
+        label: Skills after this phase
+        show: hidden
+        so_far: true
+        tally:
+          - is: previous.ranks
+          - label: "{{ career }} (phase {{ row }})"
+            is: base_skills if gives_all else picks
+            rule: career-skills
+          - label: GM (phase {{ row }})
+            is: gm_ranks
+            rule: gm-results
+      scores:
+        label: Attributes after this phase
+        show: hidden
+        so_far: true
+        tally:
+          - is: previous.scores
+          - label: GM (phase {{ row }})
+            is: gm_scores
+            rule: gm-results
+    checks:
+      - id: guaranteed_gain
+        kind: incomplete
+        must: total(gm_ranks) >= guaranteed_gains
+        else: Ask the GM for the extra skill that phase {{ row }} guarantees.
+        at: gm_skills
+        rule: gm-results
+      - id: draft_not_open
+        when: drafted
+        must: not open_careers
+        else: The Draft is for those who qualify for no career; you qualify for {{ join(open_careers) }}.
+        at: drafted
+        rule: draft
+        rests_on: [drifter_and_draft]
+      - id: drafted_by_gm
+        kind: gm
+        must: not drafted
+        else: The book has no Draft table, so the GM chose the career for phase {{ row }}.
+        at: drafted
+        rule: gaps/draft-table
+checks:
+  - id: too_few_phases
+    kind: incomplete
+    must: len(phases) >= min_phases
+    else: Add a career phase; you need at least {{ min_phases }}.
+    at: phases
+    rule: career-phases
+  - id: too_many_phases
+    must: len(phases) <= max_phases
+    else: You may take {{ max_phases }} phases at most; you have {{ len(phases) }}.
+    at: phases
+    rule: career-phases
+  - id: attribute_lost
+    kind: gm
+    for: attribute in attributes
+    must: scores[attribute] > 0
+    else: "{{ attribute }} has fallen to {{ scores[attribute] }}. The book does not say what that means, so the GM decides."
+    at: phases

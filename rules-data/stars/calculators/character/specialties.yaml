@@ -1,0 +1,72 @@
+name: Specialties
+rule: gaining-specialties
+help: Some skills give a specialty at every odd rank. They appear here as you gain them.
+inputs:
+  specialty_picks:
+    type: rows
+    label: Specialties
+    for: skill in [skill for skill in skills if skill.has_specialties and phases.last.ranks[skill] > 0]
+    title: "{{ skill }} {{ phases.last.ranks[skill] }}"
+    summary: "{{ join(held) }}"
+    inputs:
+      chosen:
+        type: choice
+        label: Choose
+        when: skill.specialties
+        from: skill.specialties
+        count: min(to_choose, len(skill.specialties))
+        note: "{{ join(option.covers) }}"
+      named:
+        type: choice
+        label: Name your own
+        when: not skill.specialties and to_choose > 0
+        from: |
+          [feature.specialty for feature in homeworld_features if feature.skill == skill and feature.specialty]
+        other: true
+        count: to_choose
+        rests_on: [unlisted_specialties]
+    values:
+      features:
+        label: Homeworld features that give a specialty
+        is: |
+          [feature for feature in home_features if feature.skill == skill and (feature.specialty or feature.free_specialty)]
+        show: hidden
+      from_homeworld:
+        label: From your homeworld
+        is: |
+          [feature.specialty for feature in features if feature.specialty]
+        show: hidden
+      to_choose:
+        label: Specialties to choose
+        show: hidden
+        cases:
+          - when: features
+            is: max(specialties_earned(phases.last.ranks[skill]), len(features)) - len(from_homeworld)
+            rests_on: [homeworld_specialties]
+          - when: specialties_earned(phases.last.ranks[skill]) > 1
+            is: specialties_earned(phases.last.ranks[skill])
+            rests_on: [repeated_specialty]
+          - is: specialties_earned(phases.last.ranks[skill])
+      held:
+        label: Specialties
+        is: from_homeworld + [specialty.name for specialty in chosen] + named
+        show: hidden
+    checks:
+      - id: repeated_specialty
+        for: specialty in named
+        must: specialty not in from_homeworld
+        else: Your homeworld already gives {{ specialty }}. Name another.
+        at: named
+        rule: rulings/repeated_specialty
+values:
+  home_features:
+    label: Homeworld features
+    show: hidden
+    so_far: true
+    tally:
+      - is: homeworld
+  held:
+    label: Specialties
+    is: |
+      {picked.skill: picked.held for picked in specialty_picks}
+    show: hidden

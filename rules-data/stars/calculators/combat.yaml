@@ -1,0 +1,311 @@
+name: Combat tracker
+aliases: [Fight tracker]
+summary: Run a fight, with initiative order, attack odds, armor and wounds for everyone in it.
+text: |
+  Roll initiative each round. To attack someone, open their row: it gives the odds, and keeps the hits that they
+  take. The book has no [[gaps/weapons|weapons]] or [[gaps/armor|armor]], so those figures are the GM's.
+saves: fight
+inputs:
+  round: {type: integer, min: 1, max: 999, default: 1}
+  combatants:
+    type: rows
+    help: Set each one's side, attributes, weapon and armor under More.
+    min: 2
+    max: 30
+    default:
+      - {side: Players}
+      - {side: Opponents}
+    add: Add a combatant
+    roll_all: Roll initiative
+    fold: true
+    title: "{{ who }}"
+    summary: "{{ side }} · {{ state }} · END {{ hits.last.end_left }}, STR {{ hits.last.str_left }}, DEX {{ hits.last.dex_left }}"
+    inputs:
+      name: {type: text, optional: true}
+      fudge:
+        type: integer
+        label: Initiative dice
+        min: -4
+        max: 4
+        default: 0
+        roll: 4dF
+        rests_on: [fudge_roll]
+      attacked_by:
+        type: choice
+        label: Attacked by
+        help: Their first opponent, unless you choose.
+        group: Under attack
+        when: len(combatants) > 2
+        from: unique([other.who for other in combatants if other.who != who])
+        optional: true
+      modifier:
+        type: integer
+        label: Modifier to hit them
+        help: For light, range, cover and the like.
+        group: Under attack
+        min: -30
+        max: 30
+        default: 0
+        rule: gaps/attack-modifiers
+      hits:
+        type: rows
+        label: Hits taken
+        group: Under attack
+        max: 50
+        add: Add a hit
+        fold: true
+        title: "Hit {{ row }}: {{ damage }} {{ kind }}"
+        summary: "{{ taken }} taken, leaving END {{ end_left }}, STR {{ str_left }}, DEX {{ dex_left }}"
+        start:
+          end_left: pool_size(end)
+          str_left: pool_size(str)
+          dex_left: pool_size(dex)
+        inputs:
+          damage:
+            type: integer
+            label: Damage before armor
+            help: Type it, or roll the weapon of {{ attacker.who }}.
+            min: 0
+            max: 999
+            default: 0
+            roll: {roll: d6, count: attacker.weapon_dice, sides: attacker.weapon_sides, plus: attacker.weapon_plus}
+          kind:
+            type: choice
+            label: Kind of damage
+            options: {ballistic: Ballistic, energy: Energy, melee: Melee}
+            default: ballistic
+            rule: defenses
+          pool:
+            type: choice
+            label: After Endurance, take it on
+            when: past_end > 0
+            options: {fuller: The fuller pool, str: Strength, dex: Dexterity}
+            default: fuller
+            rule: taking-damage
+          cover:
+            type: integer
+            label: Damage stopped by cover
+            min: 0
+            max: 999
+            default: 0
+            more: true
+        values:
+          taken:
+            label: Damage taken
+            is: damage_taken(damage, armor_rating(kind, ballistic_armor, energy_armor), cover)
+          past_end:
+            label: Damage past Endurance
+            is: max(0, taken - previous.end_left)
+            show: hidden
+          str_first:
+            label: Strength takes it first
+            is: pool == 'str' or (pool == 'fuller' and previous.str_left >= previous.dex_left)
+            show: hidden
+          end_left:
+            label: Endurance pool
+            is: max(0, previous.end_left - taken)
+            show: hidden
+          str_left:
+            label: Strength pool
+            is: pool_left(previous.str_left, past_end, 0 if str_first else previous.dex_left)
+            show: hidden
+          dex_left:
+            label: Dexterity pool
+            is: pool_left(previous.dex_left, past_end, previous.str_left if str_first else 0)
+            show: hidden
+      side:
+        type: choice
+        from: |
+          ['Players', 'Opponents']
+        other: true
+        default: Opponents
+        more: true
+      str: {type: integer, label: Strength, group: Attributes, min: 1, max: 30, default: average_attribute, more: true}
+      dex: {type: integer, label: Dexterity, group: Attributes, min: 1, max: 30, default: average_attribute, more: true}
+      end: {type: integer, label: Endurance, group: Attributes, min: 1, max: 30, default: average_attribute, more: true}
+      conflict:
+        type: choice
+        label: Kind of conflict
+        group: Initiative
+        from: conflicts
+        default: ranged_combat
+        more: true
+      other_score:
+        type: integer
+        label: Attribute for initiative
+        help: Their {{ conflict.attribute }}.
+        group: Initiative
+        when: not conflict.attribute.physical
+        min: 0
+        max: 30
+        default: average_attribute
+        more: true
+      attack_bonus:
+        type: integer
+        help: Attribute + skill + specialty, or attribute {{ signed(unskilled_penalty) }} if unskilled.
+        group: Their attack
+        min: -30
+        max: 99
+        default: 6
+        more: true
+      weapon_dice:
+        type: integer
+        label: Damage dice
+        help: The book has no weapons, so set your own. Use 0 dice for fixed damage.
+        group: Their attack
+        min: 0
+        max: 20
+        default: 2
+        rule: gaps/weapons
+        more: true
+      weapon_sides: {type: integer, label: Sides on each die, group: Their attack, min: 2, max: 20, default: 6, more: true}
+      weapon_plus: {type: integer, label: Added damage, group: Their attack, min: -99, max: 99, default: 0, more: true}
+      weapon_kind:
+        type: choice
+        label: Kind of damage
+        group: Their attack
+        options: {ballistic: Ballistic, energy: Energy, melee: Melee}
+        default: ballistic
+        more: true
+      ballistic_armor: {type: integer, group: Defenses, min: 0, max: 999, default: 0, more: true}
+      energy_armor: {type: integer, group: Defenses, min: 0, max: 999, default: 0, more: true}
+    values:
+      who:
+        label: Name
+        show: hidden
+        cases:
+          - when: name
+            is: name
+          - say: Combatant {{ row }}
+      number:
+        is: row
+        show: hidden
+      initiative:
+        is: initiative_result(initiative_score, fudge, group_result)
+        show: hidden
+      initiative_score:
+        label: Attribute for initiative
+        is: str if conflict.attribute == 'str' else dex if conflict.attribute == 'dex' else other_score
+        show: hidden
+      group_result:
+        label: Group result
+        is: |
+          [group.result for group in groups if group.team == side][0] if round == 1 else None
+        show: hidden
+      pools:
+        say: "{{ hits.last.end_left }} / {{ hits.last.str_left }} / {{ hits.last.dex_left }}"
+        show: hidden
+      state:
+        rule: unconscious-and-dead
+        cases:
+          - when: hits.last.str_left == 0 and hits.last.dex_left == 0
+            say: Dead
+          - when: hits.last.str_left == 0 or hits.last.dex_left == 0
+            say: Unconscious
+          - say: Conscious
+      others:
+        is: |
+          [other for other in combatants if other.number != row]
+        show: hidden
+      attacker:
+        is: |
+          ([other for other in others if other.who == attacked_by]
+            + [other for other in others if other.side != side]
+            + others)[0]
+        show: hidden
+      armor:
+        label: Armor against the next hit
+        is: armor_rating(attacker.weapon_kind, ballistic_armor, energy_armor)
+        show: hidden
+      to_drop:
+        label: Damage that drops them
+        when: state == 'Conscious'
+        is: armor + hits.last.end_left + max(hits.last.str_left, hits.last.dex_left)
+        note: before armor, from {{ attacker.who }}, if they take it on their fuller pool
+        rule: unconscious-and-dead
+        rests_on: [damage_overflow]
+      to_kill:
+        label: Damage that kills them
+        when: state != 'Dead'
+        is: armor + hits.last.end_left + hits.last.str_left + hits.last.dex_left
+        rule: unconscious-and-dead
+        rests_on: [damage_overflow]
+    checks:
+      - id: same_name
+        kind: note
+        must: who not in [other.who for other in others]
+        else: Another combatant is also called {{ who }}. Rename one, so that you can tell them apart.
+        at: name
+    rolls:
+      attack:
+        label: Attack on them
+        when: state != 'Dead'
+        rule: attacks
+        rests_on: [fudge_roll]
+        dice:
+          attack_dice: {roll: 4dF, label: Fudge dice}
+        values:
+          result: attack_dice + attacker.attack_bonus + modifier
+        outcomes:
+          hit: result >= attack_target
+        chart: result
+        otherwise: Miss
+      next_hit:
+        label: Damage from the next hit
+        when: state != 'Dead'
+        rule: taking-damage
+        dice:
+          weapon: {roll: d6, count: attacker.weapon_dice, sides: attacker.weapon_sides, plus: attacker.weapon_plus}
+        outcomes:
+          drops:
+            label: It drops them
+            when: state == 'Conscious'
+            is: weapon >= to_drop
+          kills:
+            label: It kills them
+            is: weapon >= to_kill
+        otherwise: No change of state
+  groups:
+    type: rows
+    label: Group initiative
+    help: If a skill such as Tactics applies, enter the total of that check. Each member uses it if it beats their own.
+    rule: group-initiative
+    when: round == 1
+    for: team in unique([combatant.side for combatant in combatants])
+    title: "{{ team }}"
+    inputs:
+      result: {type: integer, label: Group result, min: -30, max: 99, optional: true}
+values:
+  conscious:
+    is: |
+      [combatant for combatant in combatants if combatant.state == 'Conscious']
+    show: hidden
+  acting:
+    is: ranked(conscious, [combatant.initiative for combatant in conscious])
+    show: hidden
+  first:
+    label: Acts first
+    when: acting
+    is: join([combatant.who for combatant in acting if combatant.initiative == acting[0].initiative], ' or ')
+    show: headline
+  order:
+    label: Order of play
+    is: |
+      [{'Name': c.who, 'Initiative': c.initiative, 'END / STR / DEX': c.pools} for c in acting]
+    when: acting
+    rule: rolling-initiative
+  fallen:
+    label: Out of the fight
+    is: |
+      [{'Name': c.who, 'State': c.state, 'END / STR / DEX': c.pools} for c in combatants if c.state != 'Conscious']
+    when: len(conscious) < len(combatants)
+    rule: unconscious-and-dead
+checks:
+  - id: tied
+    kind: note
+    must: len(unique([combatant.initiative for combatant in acting])) == len(acting)
+    else: Some initiatives are tied. They are listed in the order entered; the GM decides who goes first.
+    rule: gaps/turns
+sheet:
+  - name: Order of play
+    show: [order, fallen]

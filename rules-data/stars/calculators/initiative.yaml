@@ -1,0 +1,60 @@
+name: Initiative
+summary: Roll initiative, and see the chance of acting before an opponent.
+rule: rolling-initiative
+inputs:
+  conflict:
+    type: choice
+    label: Kind of conflict
+    from: conflicts
+    note: "{{ option.attribute }}"
+    default: ranged_combat
+  attribute:
+    type: integer
+    label: Your attribute
+    help: Use your {{ conflict.attribute }}.
+    min: 0
+    max: 30
+    default: 4
+  opponent: {type: integer, label: Opponent's attribute, min: 0, max: 30, default: average_attribute}
+  group_result:
+    type: integer
+    label: Your side's group result
+    help: In round one, the total of a check such as Tactics or Carouse.
+    rule: group-initiative
+    min: -30
+    max: 99
+    optional: true
+    more: true
+  opponent_group_result:
+    type: integer
+    label: Their side's group result
+    rule: group-initiative
+    min: -30
+    max: 99
+    optional: true
+    more: true
+rolls:
+  contest:
+    label: Initiative
+    rests_on: [fudge_roll]
+    dice:
+      fudge: {roll: 4dF, label: Your dice}
+      opponent_fudge: {roll: 4dF, label: Their dice}
+    values:
+      result:
+        label: Your initiative
+        is: initiative_result(attribute, fudge, group_result)
+      opponent_result:
+        label: Their initiative
+        is: initiative_result(opponent, opponent_fudge, opponent_group_result)
+    outcomes:
+      first:
+        label: You act first
+        is: result > opponent_result
+        show: headline
+      tie:
+        label: A tie, for the GM to settle
+        is: result == opponent_result
+        rule: gaps/turns
+    chart: result
+    otherwise: They act first

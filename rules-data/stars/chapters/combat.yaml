@@ -1,0 +1,68 @@
+name: Combat
+summary: Initiative, attacks, damage and armor.
+text: |
+  A fight is played in rounds: roll initiative, attack, and apply damage. The
+  [[calculators/combat|combat tracker]] does all three for a whole table.
+rules:
+  - id: rolling-initiative
+    name: Rolling initiative
+    summary: Roll the attribute that suits the conflict, [[rulings/initiative_roll|adding 4dF]].
+    text: |
+      ![[collections/conflicts]]
+
+      ![[calculators/initiative]]
+
+  - id: group-initiative
+    name: Group initiative
+    aliases: [Group bonus]
+    minor: true
+    summary: One skill check can stand in for the initiative roll of anyone on that side, usually in the first round only.
+    text: |
+      The situation must suit the skill: [[tactics]] in a fight, say, or [[carouse]] in a social conflict. Each
+      member of the side may use the check's result or keep their own.
+
+      For example, Bill softens up the other party with Carouse before haggling over a cargo. The opening price is
+      nearer to what he wants, and his opponent starts at a disadvantage.
+
+  - id: attacks
+    name: Attacks
+    aliases: [Hitting and shooting, To hit]
+    summary: An attack is a [[skill-checks|skill check]] that hits on {{ attack_target }} or more.
+    numbers:
+      attack_target: {label: Target number for an attack, is: 8}
+    text: |
+      The weapon and the conditions modify it: light, range and cover are typical.
+
+      [[rulings/fudge_roll|Four Fudge dice]] add 4 at most, so a total bonus of {{ attack_target - 5 }} or less can
+      never hit. The [[calculators/check|skill check calculator]] gives the odds.
+
+  - id: damage-pools
+    name: Damage pools
+    aliases: [Hit points]
+    summary: Endurance, Strength and Dexterity each give a pool of {{ pool_multiplier }} times the score, which soaks up damage.
+    numbers:
+      pool_multiplier: 2
+    text: |
+      ![[formulas/pool_size]]
+
+  - id: taking-damage
+    name: Taking damage
+    minor: true
+    summary: Damage comes off the Endurance pool until that is empty, and then off Strength or Dexterity as the target chooses.
+    text: |
+      The weapon sets the damage, and [[rules/defenses|defenses]] reduce it before it reaches a pool. Try hard not
+      to get shot.
+
+  - id: unconscious-and-dead
+    name: Unconscious and dead
+    minor: true
+    summary: An empty Strength or Dexterity pool knocks you out, and you die if both are empty.
+
+  - id: defenses
+    name: Armor and cover
+    aliases: [Defenses, Ballistic defense, Energy defense]
+    summary: Armor takes a fixed amount off damage, using its ballistic rating against projectiles and its energy rating against energy weapons.
+    text: |
+      Cover may take off a fixed amount too. Some armor also slows or speeds its wearer, or protects against vacuum.
+
+      ![[formulas/damage_taken]]

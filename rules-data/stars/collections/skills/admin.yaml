@@ -1,0 +1,3 @@
+name: Admin
+summary: Getting through paperwork and bureaucracy.
+education: true

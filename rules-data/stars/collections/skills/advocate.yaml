@@ -1,0 +1,2 @@
+name: Advocate
+summary: Knowing the law, debating formally and speaking in public.

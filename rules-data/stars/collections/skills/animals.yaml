@@ -1,0 +1,4 @@
+name: Animals
+summary: Working with living creatures.
+has_specialties: true
+specialties: [riding, veterinary, training, husbandry]

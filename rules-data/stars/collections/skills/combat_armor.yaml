@@ -1,0 +1,2 @@
+name: Combat Armor
+summary: Operating a suit of powered or combat armor.

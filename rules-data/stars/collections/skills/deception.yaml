@@ -1,0 +1,2 @@
+name: Deception
+summary: Lies, disguises and sleight of hand.

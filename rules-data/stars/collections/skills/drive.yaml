@@ -1,0 +1,4 @@
+name: Drive
+summary: Handling ground vehicles.
+has_specialties: true
+specialties: [cars_and_cycles, trucks, tracked, industrial_vehicles]

@@ -1,0 +1,2 @@
+name: Investigate
+summary: Observing, analyzing and forensic work.

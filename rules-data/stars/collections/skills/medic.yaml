@@ -1,0 +1,3 @@
+name: Medic
+summary: Treating the injured.
+education: true

@@ -1,0 +1,2 @@
+name: Recon
+summary: Scouting, and observing with a tactical eye.

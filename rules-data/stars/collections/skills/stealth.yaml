@@ -1,0 +1,2 @@
+name: Stealth
+summary: Moving and hiding without being noticed.

@@ -1,0 +1,2 @@
+name: Steward
+summary: Looking after people, as in the service industry.

@@ -1,0 +1,2 @@
+name: Streetwise
+summary: Getting by in a city.

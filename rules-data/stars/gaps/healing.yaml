@@ -1,0 +1,5 @@
+name: Healing
+beside: [unconscious-and-dead, medic]
+text: |
+  The book does not say how pools refill, when the unconscious wake, or what a [[medic]] check restores. The GM
+  decides. In the [[calculators/combat|combat tracker]], lower or remove a hit to heal it.

@@ -1,0 +1,9 @@
+name: One skill twice in a background
+beside: [homeworld]
+book: A home system and homeworld features can each give the same skill at 1, as the Core and Capital both give Diplomacy.
+ruling: They add up, so two grants make rank 2.
+why: The book forbids overlap only for education, and a repeated career skill goes up a rank.
+default: stack
+readings:
+  stack: The ranks add up
+  stay: The skill stays at rank 1

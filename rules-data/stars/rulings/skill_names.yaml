@@ -1,0 +1,6 @@
+name: Other names for skills
+beside: [skill-ranks]
+book: Its examples, backgrounds and careers use Mechanics, Trade, Language, Science, Heavy Weapon, Diplomat and Fast talk, none of which is in the skill list.
+ruling: |
+  They are [[mechanic]], [[trades]], [[languages]], [[sciences]], [[heavy_weapons]], [[diplomacy]] and [[persuade]].
+why: Six are near spellings, and fast talk is in the description of Persuade.
