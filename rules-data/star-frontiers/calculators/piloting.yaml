@@ -1,0 +1,71 @@
+name: Piloting modifier
+summary: What a pilot adds to the ship's attacks and takes off the enemy's.
+rule: pilots-in-combat
+inputs:
+  vehicular_combat:
+    type: integer
+    label: Vehicular Combat level
+    default: 2
+    min: 0
+    max: 20
+  starship_pilot:
+    type: integer
+    label: Starship Pilot level
+    help: Counts only without Vehicular Combat.
+    default: 2
+    min: 0
+    max: 20
+  adf: {type: integer, label: ADF, default: 4, min: 0, max: 100}
+  mr: {type: integer, label: MR, default: 4, min: 0, max: 100}
+  hull_size: {type: integer, label: Hull Size, default: 3, min: 0, max: 200}
+  program:
+    type: integer
+    label: Vehicular Combat program level
+    default: 0
+    min: 0
+    max: 20
+    rule: combat-programs
+    more: true
+  unfamiliar: {type: toggle, label: Unfamiliar hull, rule: unfamiliar-hulls, more: true}
+  enemy_modifier:
+    type: integer
+    label: Enemy pilot's modifier
+    default: 0
+    min: -500
+    max: 500
+    unit: "%"
+    more: true
+
+values:
+  modifier:
+    label: Pilot's modifier
+    show: headline
+    signed: true
+    unit: "%"
+    is: piloting_modifier(vehicular_combat, pilot_level, program, adf, mr, hull_size)
+  evasion:
+    label: Enemy pilot's evasion
+    when: enemy_modifier != 0
+    signed: true
+    unit: "%"
+    is: -enemy_modifier
+  net:
+    label: Net modifier to your attacks
+    when: enemy_modifier != 0
+    signed: true
+    unit: "%"
+    is: modifier + evasion
+  pilot_level:
+    label: Starship Pilot level
+    show: hidden
+    is: unfamiliar_level(starship_pilot) if unfamiliar else starship_pilot
+
+checks:
+  - id: program_needs_skill
+    kind: note
+    when: program > 0
+    must: vehicular_combat > 0
+    else: The program does nothing for a pilot without Vehicular Combat.
+    at: program
+    rule: combat-programs
+    rests_on: [program_bonus]

@@ -1,0 +1,41 @@
+name: Flying an unfamiliar hull
+summary: Your Starship Pilot level in a hull size that you have not learned, and the XP to learn it.
+rule: unfamiliar-hulls
+inputs:
+  level: {type: integer, label: Starship Pilot level, default: 4, min: 1, max: 20}
+  out_of_profession: {type: toggle, label: Bought out of profession, rule: buying-skills, more: true}
+  multiplier:
+    type: integer
+    label: Out-of-profession multiplier
+    when: out_of_profession
+    default: out_of_profession_multiplier
+    min: 1
+    max: 10
+    more: true
+
+values:
+  flies_as:
+    label: Flies as level
+    show: headline
+    is: unfamiliar_level(level)
+  buy_off:
+    label: XP to buy off the penalty
+    show: headline
+    rule: buying-skills
+    cases:
+      - when: out_of_profession
+        is: skill_cost(flies_as, level) * multiplier
+      - is: skill_cost(flies_as, level)
+
+examples:
+  - name: From torpedo boat to war cruiser
+    from_book: true
+    beside: [unfamiliar-hulls]
+    text: |
+      A pilot who learned on a Hull Size 3 torpedo boat takes the helm of a Hull Size 4 Marauder-class cruiser. Paying
+      for levels 2 and 3 gives him level 3 in both.
+    given: {level: 3}
+    expect: {flies_as: 1, buy_off: 5}
+  - name: A novice cannot drop below level 0
+    given: {level: 1}
+    expect: {flies_as: 0, buy_off: 1}

@@ -1,0 +1,71 @@
+name: Combat
+summary: Add up a percentage, then roll d100 at or below it.
+rules:
+  - id: attack-roll
+    name: Attack roll
+    aliases: [To-hit roll, Base to-hit chance]
+    summary: >-
+      Your chance to hit is half your Strength or Dexterity ([[rulings/half_ability|rounded up]]), plus
+      {{ to_hit_per_level }}% per skill level, plus modifiers.
+    numbers:
+      to_hit_per_level: {label: To-hit per skill level, is: 10}
+    text: |
+      This holds for [[skills/gunner]] skills and for every other weapon skill. Roll d100: the total or less hits.
+      Linked weapons share one roll.
+
+      These change the total:
+
+      - [[rules/targeting-programs]]
+      - [[rules/pilots-in-combat|Both ships' pilots]], and the target's [[rules/ship-defenses|shields and missiles]]
+      - [[rules/selective-targeting]], eased by [[skills/sharpshooter]]
+      - A [[skills/forward_observer]]
+      - [[rules/other-modifiers|Range, aim and the rest]]
+
+      ![[calculators/to-hit]]
+
+  - id: critical-hits
+    name: Critical hits
+    summary: >-
+      A natural 1–{{ critical_hit_roll }} always hits, and is a critical hit unless the total is below
+      {{ lowest_critical_total }}%.
+    numbers:
+      critical_hit_roll: {label: Highest critical roll, is: 5}
+      lowest_critical_total: {label: Lowest total for a critical hit, is: 6}
+
+  - id: critical-misses
+    name: Critical misses
+    aliases: [Fumble]
+    summary: >-
+      A natural {{ critical_miss_roll }}–00 is a critical miss; if the total is above {{ highest_fumbling_total }}%,
+      it is [[rulings/high_totals|an ordinary miss]].
+    numbers:
+      critical_miss_roll: {label: Lowest critical miss, is: 96}
+      highest_fumbling_total: {label: Highest total for a critical miss, is: 95}
+
+  - id: targeting-programs
+    name: Targeting programs
+    summary: A Targeting program adds {{ targeting_per_level }}% per level to the attack.
+    numbers:
+      targeting_per_level: {label: Per Targeting level, is: 10}
+
+  - id: selective-targeting
+    name: Selective Targeting
+    aliases: [Called shot]
+    summary: >-
+      Aiming at one spot on a target costs {{ selective_penalty }}%, less {{ sharpshooter_per_level }}% per level of
+      [[skills/sharpshooter]].
+    numbers:
+      selective_penalty: {label: Selective Targeting penalty, is: 30}
+
+  - id: other-modifiers
+    name: Range, aim and other modifiers
+    summary: Range penalties, aim bonuses and the other modifiers of Alpha Dawn and Knight Hawks all apply.
+    text: |
+      The book does not reprint them. These are [[rulings/alpha_dawn_modifiers|Alpha Dawn's]].
+
+      ![[collections/attack_modifiers]]
+
+  - id: cover
+    name: Cover against air and space attacks
+    minor: true
+    summary: Cover gives no protection from an air or space attack.

@@ -1,0 +1,69 @@
+name: Starships
+summary: How pilots, defenses and failing engines affect a ship.
+text: |
+  A ship has three ratings here: **ADF** (acceleration, from its Void engines), **MR** (Maneuver Rating, from its
+  maneuver jet) and **HS** (Hull Size). To run a fight between two ships, open [[calculators/ship-combat]].
+rules:
+  - id: pilots-in-combat
+    name: Pilots in combat
+    aliases: [Maneuver Rating, Hull Size]
+    summary: A pilot's modifier is added to every attack from the ship, and taken off every attack against it.
+    numbers:
+      pilot_per_level: {label: Per Starship Pilot level, is: 5}
+    text: |
+      The modifier is {{ vehicular_combat_per_level }}% per level of [[skills/vehicular_combat]], plus
+      [[rulings/vehicular_combat_adf|ADF]], plus MR, minus Hull Size. A pilot without that skill counts
+      {{ pilot_per_level }}% per level of [[skills/starship_pilot]] instead.
+
+      So each gunner, the pilot included, adds their own pilot's modifier and subtracts the enemy pilot's.
+
+      ![[calculators/piloting]]
+
+  - id: combat-programs
+    name: Vehicular Combat programs
+    minor: true
+    summary: >-
+      A Vehicular Combat program adds {{ combat_program_per_level }}% per level to
+      [[rulings/program_bonus|the modifier]] from that skill.
+    numbers:
+      combat_program_per_level: {label: Per program level, is: 10}
+
+  - id: ship-defenses
+    name: Ship defenses
+    aliases: [Magnetic deflection shielding, Mag shield, Anti-beam missiles]
+    summary: >-
+      A mag shield takes {{ shield_penalty }}% off attacks on the ship, and each salvo of anti-beam missiles takes off
+      {{ salvo_penalty }}% more.
+    numbers:
+      shield_penalty: {label: Mag shield, is: 50}
+      salvo_penalty: {label: Per anti-beam salvo, is: 25}
+    text: |
+      The book gives both figures in its example of a fight, where they work against lasers and electron batteries.
+      An engineer can strengthen the shield with [[skills/increase_power]].
+
+  - id: unfamiliar-hulls
+    name: Unfamiliar hulls
+    aliases: [Unfamiliarity penalty]
+    summary: >-
+      In a hull size that you have not learned, [[skills/starship_pilot]] counts as {{ unfamiliar_levels }} levels
+      lower (−{{ unfamiliar_percent }}%).
+    numbers:
+      unfamiliar_levels: {label: Levels lost, is: 2}
+      unfamiliar_percent: {label: Unfamiliarity penalty, is: 20}
+    text: |
+      To be rid of the penalty, pay the XP for the lost levels. You then have the skill at its full level for both
+      hull sizes.
+
+      ![[calculators/unfamiliar-hull]]
+
+  - id: exploding-ships
+    name: Exploding ships
+    aliases: [Destruction of the ship]
+    summary: >-
+      A ship destroyed by its own engines deals {{ blast_per_hull_size }} damage per point of Hull Size to every ship
+      within [[rulings/blast_reach|{{ blast_radius }} meters]].
+    numbers:
+      blast_per_hull_size: {label: Damage per point of Hull Size, is: 2000}
+      blast_radius: {label: Blast radius, is: 1200}
+    text: |
+      Three skills run this risk: [[skills/increase_adf_mr]], [[skills/increase_power]] and [[skills/hotshotting]].

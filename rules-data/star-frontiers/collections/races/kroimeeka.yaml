@@ -1,0 +1,7 @@
+name: Kroimeeka
+summary: Quick and clever but slight, and always female.
+str_sta: -10
+dex_rs: +5
+int_log: +5
+per_ldr: 0
+gender: Female

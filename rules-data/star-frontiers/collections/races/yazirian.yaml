@@ -1,0 +1,6 @@
+name: Yazirian
+summary: Quick and clever but slight.
+str_sta: -10
+dex_rs: +5
+int_log: +5
+per_ldr: 0

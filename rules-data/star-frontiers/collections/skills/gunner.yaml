@@ -1,0 +1,12 @@
+name: Gunner
+aliases: ["Gunner: Beam Weapons", Beam Weapons]
+summary: Fire one class of heavy, crew-served or artillery weapon.
+psa: gunnery
+per_weapon_class: true
+text: |
+  There are several Gunner skills, of which the book names only Beam Weapons. None has a prerequisite, because these
+  weapons have nothing in common with hand-held ones.
+
+  Each level adds {{ to_hit_per_level }}% to the [[rules/attack-roll|attack roll]].
+
+  ![[calculators/to-hit]]

@@ -1,0 +1,6 @@
+name: Chance of a risky skill
+summary: So much per level, but never enough to reach the rolls that bring disaster.
+rule: skill-rolls
+rests_on: [rolling_under]
+params: {level: Skill level, per_level: Chance per level}
+is: min(per_level * level, disaster_roll - 1)
