@@ -1,0 +1,35 @@
+"""The `rulewright` command. Each subcommand is the `command` of the module that has its name."""
+
+import io
+import sys
+from importlib import import_module
+
+import click
+
+COMMANDS = ("init", "new", "check", "serve", "build", "calc", "diff", "export")
+
+
+class _LazyGroup(click.Group):
+    """Imports only the command that is run, so that `calc` does not wait for MkDocs."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+        return command
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="rulewright")
+def main() -> None:
+    """Tabletop game rules as YAML, published as a searchable site with live calculators.
+
+    Commands work on the project in the current folder.
+    """
+    # Rules may be in any script, whatever the locale says.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -1,0 +1,162 @@
+"""Which files a game's folder holds, and what each is. Nothing is passed over in silence but litter."""
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from rulecalc.errors import suggestion
+from rulewright.loading.limits import FOLDER_DEPTH, GAME_BYTES, GAME_FILES
+from rulewright.loading.messages import Message, Place, quoted
+from rulewright.loading.schemas import resolve
+from rulewright.loading.violations import as_id
+
+RULES_FOLDER = "rules-data"
+SHELVES = {
+    "chapters": "chapter",
+    "collections": "collection",
+    "tables": "table",
+    "formulas": "formula",
+    "calculators": "calculator",
+    "rulings": "ruling",
+    "gaps": "gap",
+}
+"""Each folder of a game, and the kind of file directly in it."""
+_OWNED = {"collections": "entry", "calculators": "step", "examples": "examples"}
+_MAY_HYPHENATE = ("game", "chapter", "calculator", "step", "gap")
+_SITE_FOLDERS = ("api", "assets", "search")
+_YAML = re.compile(r"(?P<id>.+)\.ya?ml", re.I | re.S)
+_LITTER = re.compile(
+    r"\.(?![\w-]+\.ya?ml$).*|\._.*|.*~|#.*#|~\$.*|Thumbs\.db|desktop\.ini|__MACOSX|(README|LICEN[CS]E)(\.md|\.txt)?",
+    re.I,
+)
+_LINKED = "this is a symbolic link, which could lead anywhere; put the real thing here"
+
+
+@dataclass(frozen=True)
+class RuleFile:
+    path: Path
+    name: str
+    """From the project's root."""
+    kind: str
+    id: str
+    owner: str = ""
+    """The collection or calculator in whose folder it is."""
+
+
+class TooLargeError(Exception):
+    """A game's folder is past a limit."""
+
+
+def game_folders(root: Path, messages: list[Message]) -> list[str]:
+    """The names of the folders in `rules-data/` that can be games."""
+    folder = root / RULES_FOLDER
+    if folder.is_symlink() or not folder.is_dir():
+        missing = "there is no such folder here; go to a project's folder, or make one with 'rulewright init'"
+        messages.append(Message(Place(RULES_FOLDER), _LINKED if folder.is_symlink() else missing))
+        return []
+    names = []
+    for found in _listing(folder, RULES_FOLDER, messages):
+        if not found.is_dir():
+            cause = "a stray file, which would be ignored; move it into a game's folder, or delete it"
+        elif found.name in _SITE_FOLDERS:
+            cause = f"the site needs the address '{found.name}/' for itself; rename this folder"
+        elif not (cause := _bad_id(found.name, "game")):
+            names.append(found.name)
+            continue
+        messages.append(Message(Place(f"{RULES_FOLDER}/{found.name}"), cause))
+    return names
+
+
+def _listing(folder: Path, name: str, messages: list[Message]) -> Iterator[os.DirEntry[str]]:
+    try:
+        listing = sorted(os.scandir(folder), key=lambda found: found.name)
+    except OSError as error:
+        messages.append(Message(Place(name), f"this folder cannot be read: {error.strerror}"))
+        return
+    for found in listing:
+        if _LITTER.fullmatch(found.name):
+            continue
+        if found.is_symlink():
+            messages.append(Message(Place(f"{name}/{found.name}"), _LINKED))
+        else:
+            yield found
+
+
+def _bad_id(name: str, kind: str) -> str:
+    schema = resolve(f"scalars.json#/$defs/{'slug' if kind in _MAY_HYPHENATE else 'id'}")
+    if len(name) > schema["maxLength"]:
+        return f"this name is longer than the limit of {schema['maxLength']} characters for an id; rename it"
+    if re.fullmatch(schema["pattern"], name):
+        return ""
+    fix = f"rename it to '{as_id(name)}'" if re.fullmatch(schema["pattern"], as_id(name)) else "rename it"
+    return f"{quoted(name)} {schema['patternErrorMessage']}; its name is its id, so {fix}"
+
+
+class GameFolder:
+    def __init__(self, root: Path, game: str) -> None:
+        self.name = f"{RULES_FOLDER}/{game}"
+        self.messages: list[Message] = []
+        self.files: list[RuleFile] = []
+        self.refused: list[Path] = []
+        """Files that were probably meant to be read, and that others may refer to."""
+        self._seen: dict[tuple[str, str, str], RuleFile] = {}
+        self._count = self._bytes = 0
+        self._walk(root / self.name, ())
+
+    def _walk(self, folder: Path, parts: tuple[str, ...]) -> None:
+        if len(parts) > FOLDER_DEPTH:
+            raise TooLargeError(f"folders are nested more than the limit of {FOLDER_DEPTH} deep")
+        for found in _listing(folder, "/".join((self.name, *parts)), self.messages):
+            self._count += 1
+            self._bytes += found.stat().st_size if found.is_file() and _YAML.fullmatch(found.name) else 0
+            if self._count > GAME_FILES or self._bytes > GAME_BYTES:
+                raise TooLargeError(
+                    f"this game is over the limit of {GAME_FILES:,} files or {GAME_BYTES:,} bytes"
+                )
+            inner, path = (*parts, found.name), Path(found.path)
+            if found.is_dir():
+                self._walk(path, inner)
+            elif cause := self._take(path, inner, regular=found.is_file()):
+                self.refused += [path] if found.is_file() else []
+                self._refuse(inner, cause)
+
+    def _refuse(self, parts: tuple[str, ...], cause: str) -> None:
+        if len(parts) > 1 and parts[0] not in (*SHELVES, "examples"):
+            hint = suggestion(parts[0], [*SHELVES, "examples"])
+            parts, cause = (
+                parts[:1],
+                f"the files in a folder called {quoted(parts[0])} would be ignored{hint}",
+            )
+        message = Message(Place("/".join((self.name, *parts))), cause)
+        if message not in self.messages[-1:]:
+            self.messages.append(message)
+
+    def _take(self, path: Path, parts: tuple[str, ...], *, regular: bool) -> str:
+        """Adds a file, or says why not."""
+        named = _YAML.fullmatch(parts[-1])
+        if not named or not regular:
+            stem = parts[-1].split(".")[0]
+            return (
+                f"a stray file, which would be ignored; rename it to {quoted(stem + '.yaml')}, or delete it"
+            )
+        shelf, owner = parts[0], ""
+        if len(parts) == 1 and named["id"] == "game":
+            kind = "game"
+        elif shelf in _OWNED and len(parts) == 3:
+            kind, owner = _OWNED[shelf], parts[1]
+        elif shelf in SHELVES and (len(parts) == 2 or shelf not in _OWNED):
+            kind = SHELVES[shelf]
+        else:
+            homes = f"{shelf}/<id>/" if shelf in _OWNED else f"one of {', '.join(SHELVES)}"
+            return f"a stray file, which would be ignored here; move it into {homes}, or delete it"
+        file = RuleFile(path, "/".join((self.name, *parts)), kind, named["id"], owner)
+        if kind != "examples":
+            if cause := _bad_id(file.id, kind):
+                return cause
+            first = self._seen.setdefault((kind, owner, file.id), file)
+            if first is not file:
+                return f"duplicate id '{file.id}': {first.name} has it too; rename or delete one"
+        self.files.append(file)
+        return ""

@@ -1,0 +1,71 @@
+"""A YAML value as it was written, with its position."""
+
+import re
+from dataclasses import dataclass
+from typing import Self
+
+from rulecalc.errors import DataPath
+from rulecalc.model.source import LINK, QUOTE
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    value: "str | list[Node] | dict[str, Node]"
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+    bare: bool
+    """A scalar without quotes or `|`; a list or mapping without brackets."""
+    key: "Node | None" = None
+
+    @property
+    def blank(self) -> bool:
+        return self.bare and self.value == ""
+
+    @property
+    def members(self) -> "dict[str, Node]":
+        return self.value if isinstance(self.value, dict) else {}
+
+    @property
+    def start(self) -> tuple[int, int]:
+        return self.line, self.column
+
+    @property
+    def heading(self) -> tuple[int, int]:
+        """Where to point at it as a whole: at its key, unless it is a value on the key's line."""
+        inline = isinstance(self.value, str) and not self.blank
+        return self.start if inline or self.key is None else self.key.start
+
+    def holding(self, value: "list[Node] | dict[str, Node]") -> Self:
+        return type(self)(value, self.line, self.column, self.end_line, self.end_column, self.bare, self.key)
+
+    def follow(self, path: DataPath) -> "Node":
+        """The value at `path`, or the nearest one round it that was written."""
+        node = self
+        for step in path:
+            if isinstance(node.value, dict) and str(step) in node.value:
+                node = node.value[str(step)]
+            elif isinstance(node.value, list) and isinstance(step, int) and step < len(node.value):
+                node = node.value[step]
+            else:
+                break
+        return node
+
+    def find(self, words: str, lines: list[str]) -> tuple[int, int] | None:
+        """Where `words` stand in this value, for choice in a link or quoted formula, or else in its key."""
+        if self.key and self.key.value == words and not isinstance(self.value, str):
+            return self.key.start
+        written = lines[self.line : self.end_line + 1]
+        if len(written) > self.end_line - self.line:
+            written[-1] = written[-1][: self.end_column]
+        text = "\n".join(written)
+        marked = [found.span() for markup in (LINK, QUOTE) for found in markup.finditer(text, self.column)]
+        spans = [*sorted(marked), (self.column, len(text))]
+        loose = r"\s+".join(map(re.escape, words.split()))
+        for pattern in (re.compile(rf"(?<!\w){loose}(?!\w)"), re.compile(loose)):
+            for start, end in spans:
+                if found := pattern.search(text, start, end):
+                    before = text[: found.start()]
+                    return self.line + before.count("\n"), len(before) - before.rfind("\n") - 1
+        return self.key.start if self.key and words in self.key.value else None

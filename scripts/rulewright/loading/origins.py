@@ -1,0 +1,21 @@
+"""Where in the files each part of a game's JSON was written."""
+
+from rulecalc.errors import DataPath
+from rulewright.loading.messages import Message
+from rulewright.loading.node import Node
+from rulewright.loading.source import SourceFile
+
+
+class Origins:
+    def __init__(self, game_file: SourceFile) -> None:
+        self._roots: dict[DataPath, tuple[SourceFile, Node]] = {(): (game_file, Node({}, 0, 0, 0, 0, True))}
+
+    def add(self, path: DataPath, source: SourceFile, node: Node) -> None:
+        self._roots[path] = (source, node)
+
+    def message(self, path: DataPath, text: str, near: str = "") -> Message:
+        length = next(length for length in range(len(path), -1, -1) if path[:length] in self._roots)
+        source, root = self._roots[path[:length]]
+        node = root.follow(path[length:])
+        found = node.find(near, source.lines) if near.strip() else None
+        return source.message(*(found or node.heading), text)

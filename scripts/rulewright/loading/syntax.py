@@ -1,0 +1,140 @@
+"""What the YAML parser's complaints mean, for someone who has never seen YAML."""
+
+import re
+
+import yaml
+
+from rulewright.loading.messages import quoted
+
+Explanation = tuple[tuple[int, int], str]
+
+QUOTE_IT = 'put the whole text in "straight quotes", or start it on the next line after a |'
+CURLY_QUOTES = 'curly quotes round a value would become part of it; delete them, or use "straight quotes"'
+_INDENTATION = (
+    "this line's indentation does not fit; line it up with the keys or list items that it belongs with"
+)
+_MEANINGS = {
+    "*": "an alias, and aliases are not allowed",
+    "&": "an anchor for an alias, and aliases are not allowed",
+    "!": "a tag, and tags are not allowed",
+    "[": "the start of a list",
+    "{": "the start of a group of keys",
+    "-": "a list item",
+}
+_PAIR = re.compile(r" *(?:- +)*(?P<key>[\w.+–-]+(?: or \w+)?):(?: +|$)")
+_ITEM = re.compile(r" *(?:- +)*")
+
+
+def leading_mark(mark: str) -> str:
+    meaning = f": YAML takes it for {_MEANINGS[mark]}" if mark in _MEANINGS else ""
+    return f"unquoted text cannot start with '{mark}'{meaning}; {QUOTE_IT}"
+
+
+def explain_syntax(error: yaml.MarkedYAMLError, lines: list[str]) -> Explanation:
+    problem, context = error.problem or "", error.context or ""
+    at, opened = (
+        _position(error.problem_mark, lines),
+        _position(error.context_mark or error.problem_mark, lines),
+    )
+    if "quoted scalar" in context:
+        if "escape" in problem or "hexdecimal" in problem:
+            return at, "inside double quotes a backslash is special; double it, or use single quotes"
+        return opened, "this quote is never closed; add the closing quote"
+    if "simple key" in context:
+        return _missing_colon(opened, lines)
+    if "flow" in context:
+        return _in_brackets(at, opened, lines)
+    if unclosed := _unclosed_quote(at[0], lines):
+        return unclosed
+    line = lines[at[0]]
+    start = _value_start(line)
+    if "mapping values" in problem:
+        return _stray_colon(at, lines)
+    if "directive" in context + problem:
+        return opened, leading_mark("%")
+    if at[1] >= start and line[start:] and (at[1] > _indent(line) or "expected" not in problem):
+        return _bad_start((at[0], start), line[start]) or (
+            at,
+            f"this is not valid YAML ({problem}); {QUOTE_IT}",
+        )
+    return at, _INDENTATION
+
+
+def _position(mark: yaml.Mark | None, lines: list[str]) -> tuple[int, int]:
+    if mark is None:
+        return 0, 0
+    return (mark.line, mark.column) if mark.line < len(lines) else (len(lines) - 1, 0)
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))
+
+
+def _value_start(line: str) -> int:
+    found = _PAIR.match(line) or _ITEM.match(line)
+    return found.end() if found else 0
+
+
+def _bad_start(at: tuple[int, int], mark: str) -> Explanation | None:
+    if mark in "“‘„":
+        return at, CURLY_QUOTES
+    if mark in "\"'":
+        return (
+            at,
+            "text that starts with a quote must end at the next one; start it on the next line after a |",
+        )
+    return (at, leading_mark(mark)) if mark in "*&![]{}|>@`%-?,:" else None
+
+
+def _missing_colon(at: tuple[int, int], lines: list[str]) -> Explanation:
+    if found := re.match(r"([\w-]+):\S", lines[at[0]][at[1] :]):
+        return (at[0], at[1] + found.end(1)), f"{quoted(found[1] + ':')} needs a space after its colon"
+    if re.match(r"-\S", lines[at[0]][at[1] :]):
+        return at, "a list item needs a space after its '-'"
+    return at, "expected 'key: value' here; add the colon, or indent the line if it continues the one above"
+
+
+def _stray_colon(at: tuple[int, int], lines: list[str]) -> Explanation:
+    line = lines[at[0]]
+    pair = _PAIR.match(line)
+    if not pair or pair.end("key") != at[1]:
+        start = _value_start(line)
+        colon = f"a colon followed by a space, or ending the line, cannot stand in unquoted text; {QUOTE_IT}"
+        return _bad_start((at[0], start), line[start : start + 1] or " ") or (at, colon)
+    # The line is a sound `key: value`, which YAML took for more of the text on the line above.
+    above = next((n for n in reversed(range(at[0])) if lines[n].strip()[:1] not in ("", "#")), at[0])
+    if not _PAIR.match(lines[above]) and _indent(lines[above]) <= _indent(line):
+        keys = (n for n in reversed(range(above)) if _PAIR.match(lines[n]))
+        owner = lines[next(keys, above)]
+        if _indent(owner) < _indent(lines[above]) and owner[_value_start(owner) :].strip():
+            return at, f"a colon followed by a space cannot stand in unquoted text; {QUOTE_IT}"
+        return _missing_colon((above, _value_start(lines[above])), lines)
+    return (at[0], _indent(line)), _INDENTATION
+
+
+def _in_brackets(at: tuple[int, int], opened: tuple[int, int], lines: list[str]) -> Explanation:
+    line = lines[opened[0]]
+    start = _value_start(line)
+    if line[start:].startswith(("{{", "[[")) or re.match(r"\[.* for \w+ in ", line[start:]):
+        return (opened[0], start), leading_mark(line[start])
+    for opener, closer in ("{}", "[]"):
+        if line.count(opener) > line.count(closer) and line[opened[1] :].startswith(opener):
+            return opened, f"this '{opener}' is never closed; add its '{closer}', or a missing comma"
+    return at, (
+        "inside braces or brackets, a comma is missing or a value holds one of , : [ ] { } ?; "
+        "put that value in quotes, or write each key on a line of its own"
+    )
+
+
+def _unclosed_quote(before: int, lines: list[str]) -> Explanation | None:
+    """A quote left open runs on to the next one, and the parser stumbles only there."""
+    for number in reversed(range(before)):
+        line = lines[number]
+        start = _value_start(line)
+        mark = line[start : start + 1]
+        if mark in ('"', "'") and _PAIR.match(line):
+            between = "".join(lines[number:before]).replace('\\"', "")
+            if between.count(mark) == 1 and mark in lines[before]:
+                return (number, start), "this quote is never closed; add the closing quote"
+            break
+    return None
