@@ -1,0 +1,125 @@
+name: Ability check
+aliases: [Skill check]
+summary: The chance that a check or attack succeeds, with and without a Sigma's features.
+rule: making-a-check
+inputs:
+  ability: {type: integer, label: Ability score, min: -9, max: 20, default: 2}
+  skill: {type: integer, label: Skill bonus, min: 0, max: 20, default: 1}
+  target: {type: integer, label: Target or Defense, min: -99, max: 99, default: 15}
+  advantage:
+    type: choice
+    help: The book does not define these, so their effect is an assumption.
+    rule: advantage
+    options: {neither: Neither, advantage: Advantage, disadvantage: Disadvantage}
+    default: neither
+  expertise:
+    type: choice
+    group: Sigma features
+    rule: features/expertise
+    options: {none: None, expertise: Expertise, infallible: Infallible}
+    default: none
+  assured_outcome:
+    type: toggle
+    label: Spend Assured Outcome
+    group: Sigma features
+    rule: features/assured_outcome
+  overturn_the_odds:
+    type: toggle
+    label: Spend Overturn the Odds on a 1
+    group: Sigma features
+    rule: features/overturn_the_odds
+  modifier: {type: integer, label: Other modifiers, min: -99, max: 99, default: 0, more: true}
+values:
+  bonus:
+    signed: true
+    sum:
+      - label: Ability
+        is: ability
+      - label: Skill
+        is: skill
+        rule: skill-bonuses
+      - label: Other modifiers
+        is: modifier
+        when: modifier != 0
+  needed:
+    label: Roll needed
+    rests_on: [check_roll]
+    is: target - bonus
+  with_and_without:
+    label: What a Sigma's features are worth
+    is: |
+      [{'Spending': 'Nothing', 'Chance': percent(two_dice.plain)},
+       {'Spending': 'Overturn the Odds', 'Chance': percent(two_dice.overturned)},
+       {'Spending': 'Assured Outcome', 'Chance': percent(one_die.assured)},
+       {'Spending': 'Both', 'Chance': percent(one_die.both)}]
+  least:
+    label: Lowest roll without a 1
+    show: hidden
+    cases:
+      - when: expertise == 'infallible'
+        is: infallible_floor
+      - when: expertise == 'expertise'
+        is: expertise_floor
+      - is: 0
+  extra_dice:
+    show: hidden
+    cases:
+      - when: advantage == 'neither'
+        is: 0
+      - is: 1
+        rests_on: [advantage_dice]
+  kept:
+    label: Dice kept
+    show: hidden
+    cases:
+      - when: (expertise != 'none') + assured_outcome + overturn_the_odds > 1
+        is: 1 if assured_outcome else 2
+        rests_on: [sigma_features_together]
+      - is: 1 if assured_outcome else 2
+  # With disadvantage the extra die survives `highest`, so that `lowest` drops the best die.
+  spared:
+    show: hidden
+    is: extra_dice if advantage == 'disadvantage' else 0
+checks:
+  - id: features_need_skill
+    when: expertise != 'none' or assured_outcome
+    must: skill > 0
+    else: Expertise and Assured Outcome work only with a skill that you have; enter its bonus.
+    at: skill
+    rule: features/assured_outcome
+rolls:
+  attempt:
+    label: Check
+    dice:
+      dice: {roll: d12, count: kept + extra_dice, highest: kept + spared, lowest: kept, list: true}
+    values:
+      total:
+        is: counted_roll(dice[0], assured_face if assured_outcome else dice[1], least, overturn_the_odds) + bonus
+    chart: total
+    outcomes:
+      success:
+        show: headline
+        rests_on: [check_roll]
+        is: total >= target
+  # The last two rolls only fill in the table of what each feature is worth.
+  two_dice:
+    dice:
+      dice: {roll: d12, count: 2 + extra_dice, highest: 2 + spared, lowest: 2, list: true}
+    outcomes:
+      plain:
+        show: hidden
+        is: counted_roll(dice[0], dice[1], least, false) >= needed
+      overturned:
+        show: hidden
+        is: plain if dice[0] > 1 else counted_roll(dice[0], dice[1], least, true) >= needed
+  one_die:
+    dice:
+      die: {roll: d12, count: 1 + extra_dice, highest: 1 + spared, lowest: 1}
+    outcomes:
+      assured:
+        show: hidden
+        is: counted_roll(die, assured_face, least, false) >= needed
+      both:
+        show: hidden
+        rests_on: [sigma_features_together]
+        is: counted_roll(die, assured_face, least, true) >= needed

@@ -1,0 +1,55 @@
+name: Rolled abilities
+summary: Roll a set of ability scores, and see the odds of a high one.
+rule: rolling-scores
+inputs:
+  throws:
+    type: rows
+    label: Your rolls
+    for: n in range(1, len(abilities) + 1)
+    title: Roll {{ n }}
+    summary: Score {{ score }}
+    roll_all: Roll them all
+    inputs:
+      dice: {type: integer, label: Total of 3d6, min: 3, max: 18, default: 10, roll: 3d6}
+    values:
+      score:
+        show: hidden
+        is: rolled_scores[dice].score
+  wanted: {type: integer, label: Score hoped for, min: -9, max: 20, default: 3, group: Odds}
+values:
+  scores:
+    label: Scores to assign
+    show: headline
+    is: join(sorted([throw.score for throw in throws]))
+  score_total:
+    label: Total
+    note: against {{ point_buy_points }} from point-buy
+    sum:
+      - for: throw in throws
+        label: Roll of {{ throw.dice }}
+        is: throw.score
+  in_a_set:
+    label: At least one such score in a set
+    is: percent(1 - (1 - one_roll.reached) ** len(abilities))
+rolls:
+  one_roll:
+    label: One roll
+    dice:
+      dice: 3d6
+    values:
+      score: rolled_scores[dice].score
+    chart: score
+    otherwise: A lower score
+    outcomes:
+      reached:
+        label: The score hoped for, or better
+        is: score >= wanted
+examples:
+  - name: A mixed set
+    given:
+      throws: {1: {dice: 3}, 2: {dice: 7}, 3: {dice: 8}, 4: {dice: 11}, 5: {dice: 12}, 6: {dice: 15}, 7: {dice: 18}}
+    expect: {score_total: 10}
+  - name: Hoping for a 4
+    text: Only three sixes beat what point-buy allows.
+    given: {wanted: 4}
+    expect: {reached: 1/216}

@@ -1,0 +1,8 @@
+name: Class features
+singular: Class feature
+summary: Every member of a class gains its features, at the levels in the class's table.
+pages: true
+fields:
+  classes: {type: list, of: classes, label: Class, required: true, backlink: Class features}
+  gained: {type: formula, label: Gained at level, default: "join(feature_levels(this.classes[0], this))"}
+  recharge: {type: text, label: Uses return after}

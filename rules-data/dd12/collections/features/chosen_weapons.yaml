@@ -1,0 +1,11 @@
+name: Chosen Weapons
+classes: [delta]
+numbers:
+  chosen_weapon_damage: {label: Chosen Weapons, is: 1}
+summary: With one type of weapon you deal {{ signed(chosen_weapon_damage) }} damage, ignore Strength requirements and are hard to disarm.
+text: |
+  Pick a weapon skill that you have: {{ join(classes.delta.weapon_skills, ' or ') }}. With weapons of that type:
+
+  - A hit deals {{ signed(chosen_weapon_damage) }} damage.
+  - Their Strength requirements do not apply to you.
+  - Checks against being disarmed have [[rules/advantage|advantage]].

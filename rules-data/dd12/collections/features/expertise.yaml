@@ -1,0 +1,11 @@
+name: Expertise
+classes: [sigma]
+numbers:
+  expertise_skills: {label: Expertise skills, is: 2}
+  expertise_floor: {label: Lowest roll with Expertise, is: 6}
+summary: On a check with an Expertise skill, a 2d12 total below {{ expertise_floor }} counts as {{ expertise_floor }}, unless either die shows a 1.
+text: |
+  At each of the levels above, pick {{ expertise_skills }} more of your skills as Expertise skills.
+  [[features/infallible_expertise]] later improves them all.
+
+  The [[calculators/check|check calculator]] gives the odds.

@@ -1,0 +1,10 @@
+name: Overturn the Odds
+classes: [sigma]
+recharge: a rest
+numbers:
+  overturned_face: {label: Overturned die, is: 9}
+summary: When a die of your ability check shows a 1, you may spend a use to make it a {{ overturned_face }}.
+text: |
+  You have one use for each of the levels above that you have reached.
+
+  The [[calculators/check|check calculator]] gives the odds with and without it.

@@ -1,0 +1,8 @@
+name: Cost to raise an ability
+rule: raising-abilities
+params: {score: Current score}
+cases:
+  - when: score < 1
+    is: least_ability_cost
+    rests_on: [advancement_start]
+  - is: ability_cost_factor * score
