@@ -102,6 +102,11 @@ values:
       - label: Other modifier
         is: modifier
         when: modifier != 0
+  selective_cost:
+    label: Of that, Selective Targeting
+    when: selective
+    unit: "%"
+    is: selective_modifier(sharpshooter)
   hits_on:
     label: Highest roll that hits
     is: highest_hit(chance)

@@ -11,7 +11,7 @@ entries:
   sta:
     name: Stamina
     abbreviation: STA
-    summary: Paired with Strength; used only by the base game.
+    summary: Paired with Strength; these rules make no other use of it.
   dex:
     name: Dexterity
     abbreviation: DEX
@@ -27,12 +27,12 @@ entries:
   log:
     name: Logic
     abbreviation: LOG
-    summary: Paired with Intuition; used only by the base game.
+    summary: Paired with Intuition; these rules make no other use of it.
   per:
     name: Personality
     abbreviation: PER
-    summary: Paired with Leadership; used only by the base game.
+    summary: Paired with Leadership; these rules make no other use of it.
   ldr:
     name: Leadership
     abbreviation: LDR
-    summary: Paired with Personality; used only by the base game.
+    summary: Paired with Personality; these rules make no other use of it.

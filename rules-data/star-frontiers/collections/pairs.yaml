@@ -28,6 +28,6 @@ entries:
   per_ldr:
     name: Personality/Leadership
     abbreviation: PER/LDR
-    summary: A pair that only the base game uses.
+    summary: A pair that these rules make no further use of.
     first: per
     second: ldr

@@ -19,12 +19,5 @@ sum:
     is: targeting_per_level * targeting
     when: targeting > 0
     rule: targeting-programs
-  - label: Selective Targeting
-    is: -selective_penalty
+  - is: selective_modifier(sharpshooter)
     when: selective
-    rule: selective-targeting
-  - label: Sharpshooter
-    is: min(sharpshooter_per_level * sharpshooter, selective_penalty)
-    when: selective and sharpshooter > 0
-    rule: skills/sharpshooter
-    rests_on: [sharpshooter_bonus]

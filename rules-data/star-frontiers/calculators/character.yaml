@@ -1,0 +1,118 @@
+name: Character builder
+summary: Make a character step by step, with a sheet to save, share and print.
+rule: chapters/creation
+saves: character
+steps: [scores, race, shifts, psas, skills, details]
+
+values:
+  xp_left:
+    label: XP left
+    show: headline
+    so_far: true
+    sum:
+      - label: Starting XP
+        is: starting_xp
+        rule: point-buy
+      - for: purchase in pair_scores
+        label: "{{ purchase.pair }}"
+        is: -purchase.price
+        when: purchase.price != 0
+      - for: training in learned
+        label: "{{ training.full_name }} {{ training.level }}"
+        is: -training.price
+        when: training.skill
+      - label: Earned in play
+        is: xp_earned
+        when: xp_earned != 0
+  skill_levels:
+    label: Skill levels
+    show: hidden
+    so_far: true
+    tally:
+      - for: training in learned
+        when: training.skill
+        label: Bought for {{ training.price }} XP
+        to: training.full_name
+        is: training.level
+    opens:
+      - calculator: piloting
+        when: bought_as[key].skill == skills.starship_pilot
+        given:
+          starship_pilot: bought_as[key].level
+          hull_size: bought_as[key].hull_size
+          vehicular_combat: best_level[skills.vehicular_combat]
+      - calculator: unfamiliar-hull
+        label: In another hull
+        when: bought_as[key].skill == skills.starship_pilot
+        given:
+          level: bought_as[key].level
+          out_of_profession: bought_as[key].psa not in normal_cost_psas
+          multiplier: multiplier
+      - calculator: piloting
+        when: bought_as[key].skill == skills.vehicular_combat
+        given:
+          vehicular_combat: bought_as[key].level
+          starship_pilot: best_level[skills.starship_pilot]
+      - calculator: to-hit
+        label: Attack with DEX
+        when: bought_as[key].skill in [skills.gunner, skills.ranged_weapons]
+        given:
+          ability: scores.dex
+          skill: bought_as[key].level
+          sharpshooter: bought_as[key].sharpshooter_level
+      - calculator: to-hit
+        label: Attack with STR
+        when: bought_as[key].skill in [skills.gunner, skills.ranged_weapons]
+        given:
+          ability: scores.str
+          skill: bought_as[key].level
+          sharpshooter: bought_as[key].sharpshooter_level
+      - calculator: to-hit
+        label: Aim at a spot with DEX
+        when: bought_as[key].skill == skills.sharpshooter
+        given:
+          ability: scores.dex
+          skill: bought_as[key].weapon_level
+          selective: true
+          sharpshooter: bought_as[key].level
+      - calculator: increase-adf-mr
+        when: bought_as[key].skill == skills.increase_adf_mr
+        given:
+          level: bought_as[key].level
+      - calculator: forward-observer
+        when: bought_as[key].skill == skills.forward_observer
+        given:
+          level: bought_as[key].level
+      - calculator: increase-power
+        when: bought_as[key].skill == skills.increase_power
+        given:
+          level: bought_as[key].level
+      - calculator: hotshotting
+        when: bought_as[key].skill == skills.hotshotting
+        given:
+          level: bought_as[key].level
+  bought_as:
+    show: hidden
+    is: |
+      {training.full_name: training for training in learned if training.skill}
+
+checks:
+  - id: overspent
+    must: xp_left >= 0
+    else: You have spent {{ -xp_left }} XP too many. Lower a score or a skill.
+    rule: point-buy
+
+sheet:
+  - name: Character
+    show: [race, profession, chosen_psas, handedness, shown_gender, xp_left]
+  - name: Abilities
+    show: [scores, initiative, punch]
+  - name: Skills
+    when: any(training.skill for training in learned)
+    show: [skill_levels]
+  - name: Racial abilities
+    when: racial_abilities
+    show: [racial_abilities]
+  - name: Notes
+    when: notes
+    show: [notes]

@@ -1,0 +1,15 @@
+name: Race
+rule: race
+inputs:
+  race:
+    type: choice
+    from: races
+    note: >-
+      {{ join([pair.abbreviation + ' ' + signed(race_modifier(option, pair))
+      for pair in pairs if race_modifier(option, pair)]) or 'No modifiers' }}
+  racial_abilities:
+    type: text
+    help: The book lists none. Copy them from wherever your race is described.
+    long: true
+    optional: true
+    rule: racial-abilities

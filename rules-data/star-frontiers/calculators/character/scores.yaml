@@ -1,0 +1,56 @@
+name: Scores
+help: >-
+  Hand out {{ join(starting_scores()) }} among the four pairs. You can then buy any pair up, or sell it down for XP.
+rule: point-buy
+inputs:
+  pair_scores:
+    type: rows
+    label: Ability pairs
+    for: pair in pairs
+    title: "{{ pair }}"
+    inputs:
+      start:
+        type: choice
+        label: Starting score
+        from: unique(starting_scores())
+      bought:
+        type: choice
+        label: Buy up or down to
+        from: score_prices
+        note: "{{ signed(-pair_price(start, option)) }} XP"
+        optional: true
+    values:
+      price:
+        label: Price in XP
+        show: hidden
+        is: pair_price(start, bought) if bought else 0
+      racial:
+        label: Race modifier
+        show: hidden
+        so_far: true
+        sum:
+          - label: "{{ race }}"
+            is: race_modifier(race, pair)
+      first:
+        show: hidden
+        is: ability_score(bought or start, racial, shifts[pair])
+      second:
+        show: hidden
+        is: ability_score(bought or start, racial, -shifts[pair])
+
+values:
+  starts_used:
+    show: hidden
+    so_far: true
+    tally:
+      - for: purchase in pair_scores
+        to: purchase.start
+        is: 1
+
+checks:
+  - id: starting_scores
+    for: score in starts_used
+    must: starts_used[score] <= sum(start == score for start in starting_scores())
+    else: Too many pairs start at {{ score }}. Hand out {{ join(starting_scores()) }}, one to each pair.
+    at: pair_scores
+    rule: point-buy

@@ -1,0 +1,148 @@
+name: Skills
+help: Choose from the book's skills, or type in any other, Mentalist skills included. You need not spend all your XP.
+rule: buying-skills
+inputs:
+  learned:
+    type: rows
+    label: Skills
+    add: Add a skill
+    fold: true
+    title: "{{ full_name if skill else 'New skill' }}"
+    summary: "{{ receipt }}"
+    inputs:
+      skill:
+        type: choice
+        from: skills
+        other: true
+        # Optional, so that a new, empty row does not hold up the other rows' prerequisites.
+        optional: true
+        option_checks:
+          - id: prerequisite
+            for: needed in option.requires
+            must: best_level[needed] >= option.requires[needed]
+            else: "{{ option }} needs {{ needed }} {{ option.requires[needed] }}; you have {{ best_level[needed] }}."
+            rule: buying-skills
+          - id: one_prerequisite
+            when: option.requires_one
+            must: any(best_level[way] >= option.requires_one[way] for way in option.requires_one)
+            else: "{{ option }} needs one of these: {{ option.requires_one }}."
+            rule: buying-skills
+      level: {type: integer, default: 1, min: 1, max: 30}
+      hull_size:
+        type: integer
+        label: Hull Size
+        when: skill and skill.per_hull_size
+        min: 1
+        max: 200
+        rule: unfamiliar-hulls
+      weapon_class:
+        type: choice
+        label: Class of weapon
+        help: The book names only one; type in any other.
+        when: skill and skill.per_weapon_class
+        options:
+          beam_weapons: Beam Weapons
+        other: true
+      named_psa:
+        type: choice
+        label: Its PSA
+        when: skill and not skill.psa
+        from: |
+          [psa for psa in psas] + [psa for psa in chosen_psas if psa.custom]
+        other: true
+    values:
+      full_name:
+        show: hidden
+        cases:
+          - when: hull_size
+            say: "{{ skill }} (HS {{ hull_size }})"
+          - when: weapon_class
+            say: "{{ skill }} ({{ weapon_class }})"
+          - say: "{{ skill }}"
+      psa:
+        label: PSA
+        show: hidden
+        is: skill and (skill.psa or named_psa)
+      head_start:
+        label: Levels carried over from your best hull
+        show: hidden
+        cases:
+          - when: |
+              hull_size and any(other.skill == skill and (other.level > level or other.level == level and other.row < row)
+                                for other in learned)
+            is: unfamiliar_level(best_level[skill])
+            rule: unfamiliar-hulls
+          - is: 0
+      price:
+        label: Price in XP
+        when: skill
+        cases:
+          - when: psa in normal_cost_psas
+            is: skill_cost(head_start, level)
+          - label: Out of profession
+            is: skill_cost(head_start, level) * multiplier
+            rule: buying-skills
+      sharpshooter_level:
+        label: Sharpshooter for this class of weapon
+        show: hidden
+        when: skill in [skills.gunner, skills.ranged_weapons]
+        is: |
+          max([0] + [other.level for other in learned
+                     if other.skill == skills.sharpshooter and other.weapon_class == weapon_class])
+      weapon_level:
+        label: Weapon skill that this goes with
+        show: hidden
+        when: skill == skills.sharpshooter
+        is: |
+          max([0] + [other.level for other in learned if other.skill == skills.gunner and other.weapon_class == weapon_class])
+          or best_level[skills.ranged_weapons]
+      receipt:
+        show: hidden
+        cases:
+          - when: not skill
+            say: Not chosen yet
+          - say: Level {{ level }}, {{ price }} XP{{ '' if psa in normal_cost_psas else ', out of profession' }}
+    checks:
+      - id: skill_chosen
+        kind: incomplete
+        must: skill
+        else: Choose a skill, or remove this row.
+        at: skill
+      - id: repeated_skill
+        when: skill
+        must: not any(other.row < row and other.skill == skill and other.full_name == full_name for other in learned)
+        else: You already have {{ full_name }}. Raise its level instead.
+        at: skill
+        rule: buying-skills
+      - id: mentalist_intuition
+        when: psa and psa.mentalist and race and scores.int
+        must: scores.int >= mentalist_intuition
+        else: Mentalist skills need Intuition {{ mentalist_intuition }}; you have {{ scores.int }}.
+        at: skill
+        rule: mentalists
+        rests_on: [creation_order]
+      - id: mentalist_level
+        when: psa and psa.mentalist and psa not in chosen_psas
+        must: level <= untrained_mentalist_level
+        else: Without the {{ psa }} PSA, {{ skill }} stops at level {{ untrained_mentalist_level }}; you have {{ level }}.
+        at: level
+        rule: mentalist-limits
+      - id: high_level
+        kind: gm
+        must: level <= usual_top_level
+        else: A level above {{ usual_top_level }} needs the GM's word.
+        at: level
+        rule: buying-skills
+      - id: undefined_skill
+        kind: gm
+        when: skill
+        must: skill.psa
+        else: The book does not define {{ skill }} or give its PSA. Agree both with your GM.
+        at: skill
+        rule: gaps/prerequisite-skills
+
+values:
+  best_level:
+    show: hidden
+    is: |
+      {skill: max([0] + [training.level for training in learned if training.skill == skill]) for skill in skills}

@@ -1,0 +1,74 @@
+- name: No PSA
+  hidden: true
+  based_on: Brogg, Marine gunner
+  given: {chosen_psas: []}
+  verdict: incomplete
+  problems: [some_psa]
+
+- name: An Enforcer with Engineering
+  hidden: true
+  based_on: Brogg, Marine gunner
+  given: {chosen_psas: [gunnery, engineering]}
+  verdict: gm
+  problems: [psa_for_profession]
+
+- name: Four PSAs, one of them typed in
+  hidden: true
+  based_on: Tessa Vale, torpedo-boat pilot
+  given: {chosen_psas: [piloting, gunnery, engineering, "other:Medical"]}
+  verdict: gm
+  problems: [many_psas, unlisted_psa]
+
+- name: A Mentalist
+  hidden: true
+  based_on: Tessa Vale, torpedo-boat pilot
+  given:
+    shifts: {int_log: 5}
+    chosen_psas: [telepath, empath, gunnery]
+    learned:
+      - {skill: "other:Mind Speech", level: 4, named_psa: telepath}
+      - {skill: forward_observer, level: 2}
+  expect: {scores.int: 70, learned.1.price: 10, learned.2.price: 6}
+  verdict: gm
+
+- name: One Mentalist PSA and two outside
+  hidden: true
+  based_on: A Mentalist
+  given: {chosen_psas: [telepath, piloting, gunnery]}
+  expect: {learned.1.price: 20, learned.2.price: 3}
+  verdict: gm
+
+- name: Intuition 69
+  hidden: true
+  based_on: A Mentalist
+  given: {shifts: {int_log: 4}}
+  verdict: illegal
+  problems: [mentalist_intuition]
+
+- name: Level 4 without the PSA
+  hidden: true
+  based_on: A Mentalist
+  given: {chosen_psas: [gunnery]}
+  verdict: illegal
+  problems: [mentalist_level]
+
+- name: Three Mentalist PSAs
+  hidden: true
+  based_on: A Mentalist
+  given: {chosen_psas: [telepath, empath, clairvoyant]}
+  verdict: illegal
+  problems: [mentalist_psa_limit]
+
+- name: Two Mentalist PSAs and two outside
+  hidden: true
+  based_on: A Mentalist
+  given: {chosen_psas: [telepath, empath, piloting, gunnery]}
+  verdict: illegal
+  problems: [mentalist_outside_limit]
+
+- name: One Mentalist PSA and three outside
+  hidden: true
+  based_on: A Mentalist
+  given: {chosen_psas: [telepath, piloting, gunnery, engineering]}
+  verdict: illegal
+  problems: [part_mentalist_outside_limit]
