@@ -1,0 +1,72 @@
+// The page's side of the one Python worker, which lives as long as the document does.
+
+/**
+ * @typedef {{id: number, game: string, request: string}} Question
+ * @typedef {{id: number, answer: string} | {id: number, error: string}} Reply
+ * @typedef {{fatal: string, restored: boolean}} Failure
+ * @typedef {{question: Question, resolve: (answer: any) => void, reject: (error: Error) => void}} Waiting
+ */
+
+/** @type {Map<number, Waiting>} */
+const waiting = new Map();
+/** @type {Worker | undefined} */
+let worker;
+let lastId = 0;
+let useSnapshot = true;
+
+/**
+ * Gives a request to `rulecalc.bridge.handle`, starting Python and loading the game if need be.
+ * If that fails it rejects, and the next call starts afresh.
+ * @param {string} gameId
+ * @param {object} request
+ * @returns {Promise<any>}
+ */
+export function ask(gameId, request) {
+  return new Promise((resolve, reject) => {
+    const question = { id: ++lastId, game: gameId, request: JSON.stringify(request) };
+    send(question);
+    waiting.set(question.id, { question, resolve, reject });
+  });
+}
+
+/** @param {Question} question */
+function send(question) {
+  worker ??= start();
+  worker.postMessage(question);
+}
+
+function start() {
+  const started = new Worker(new URL("worker.js", import.meta.url), {
+    type: "module",
+    name: useSnapshot ? "python" : "python without snapshot",
+  });
+  started.onmessage = ({ data }) => ("fatal" in data ? fail(data) : settle(data));
+  started.onerror = (event) => {
+    event.preventDefault();
+    fail({ fatal: event.message ?? "Python's worker could not be loaded.", restored: false });
+  };
+  return started;
+}
+
+/** @param {Reply} reply */
+function settle(reply) {
+  const asker = waiting.get(reply.id);
+  waiting.delete(reply.id);
+  if ("answer" in reply) asker?.resolve(JSON.parse(reply.answer));
+  else asker?.reject(new Error(reply.error));
+}
+
+/** @param {Failure} failure */
+function fail({ fatal, restored }) {
+  worker?.terminate();
+  worker = undefined;
+  if (restored) {
+    // The snapshot may be to blame, so the reader hears nothing until a start without it has failed too.
+    useSnapshot = false;
+    for (const { question } of waiting.values()) send(question);
+    return;
+  }
+  for (const id of waiting.keys()) settle({ id, error: fatal });
+  // A deploy under an open page is one cause, and the offer to reload listens for this.
+  dispatchEvent(new Event("rulewright:runtime-failed"));
+}

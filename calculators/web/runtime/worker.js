@@ -1,0 +1,94 @@
+// Answers the page's questions with rulecalc. All it loads comes from one release of the site.
+import { startPython } from "./python.js";
+import { fetchFile, servedRelease } from "./release.js";
+import { discardSnapshot, readSnapshot, saveSnapshot } from "./snapshot.js";
+
+/** How long Python must be idle before its memory is saved, so that no answer waits for that. */
+const IDLE_MS = 1500;
+
+let restored = false;
+let snapshotDue = false;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let idleTimer;
+
+/** The games that Python has loaded. @type {Set<string>} */
+const loaded = new Set();
+/** @type {Map<string, Promise<string>>} */
+const downloads = new Map();
+
+const release = servedRelease();
+const python = release.then((release) => startPython(release.python, findMemory(release)));
+python.catch(die);
+
+/** @param {MessageEvent<import("./client.js").Question>} event */
+self.onmessage = async ({ data: { id, game, request } }) => {
+  try {
+    const [{ load, handle }, rules] = await Promise.all([python, rulesOf(game)]);
+    if (!loaded.has(game)) load(rules);
+    loaded.add(game);
+    self.postMessage(answer(id, () => handle(request)));
+    clearTimeout(idleTimer);
+    if (snapshotDue) idleTimer = setTimeout(takeSnapshot, IDLE_MS);
+  } catch (error) {
+    die(error);
+  }
+};
+
+/** @param {import("./release.js").Release} release */
+async function findMemory(release) {
+  if (release.live || self.name !== "python") return undefined;
+  const snapshot = await readSnapshot(release.id);
+  restored = snapshot !== undefined;
+  snapshotDue = !restored;
+  for (const game of snapshot?.games ?? []) loaded.add(game);
+  return snapshot?.memory;
+}
+
+/**
+ * @param {number} id
+ * @param {() => string} work
+ * @returns {import("./client.js").Reply}
+ */
+function answer(id, work) {
+  try {
+    return { id, answer: work() };
+  } catch (error) {
+    // Python outlives an exception of its own, but nothing else.
+    if (restored || !(error instanceof Error) || error.name !== "PythonError") throw error;
+    snapshotDue = false;
+    return { id, error: error.message };
+  }
+}
+
+/** @param {string} game */
+function rulesOf(game) {
+  const download = downloads.get(game) ?? downloadRules(`api/${game}.json`);
+  downloads.set(game, download);
+  return download;
+}
+
+/**
+ * Rules from another release than the engine's fail their integrity check.
+ * @param {string} address
+ */
+async function downloadRules(address) {
+  const integrity = (await release).integrity[address];
+  if (!integrity) throw new Error(`${address} is not part of this release.`);
+  return (await fetchFile(address, { cache: "no-cache", integrity })).text();
+}
+
+async function takeSnapshot() {
+  snapshotDue = false;
+  try {
+    await saveSnapshot((await release).id, { memory: (await python).memory(), games: [...loaded] });
+  } catch (error) {
+    // Storage may be full or blocked, which costs only a slower start next time.
+    console.info("Python's memory was not saved.", error);
+  }
+}
+
+/** @param {unknown} error */
+async function die(error) {
+  if (restored) await discardSnapshot();
+  self.postMessage({ fatal: String(error), restored });
+}

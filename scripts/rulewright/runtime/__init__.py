@@ -1,0 +1,32 @@
+"""What a site needs besides its pages: scripts, styles, their libraries, and Python for the browser."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from rulewright.data_root import DATA_ROOT
+from rulewright.runtime.bundle import ASSETS, python_bundle
+from rulewright.runtime.notices import notices
+from rulewright.runtime.packages import node_modules
+
+WEB = DATA_ROOT / "calculators" / "web"
+SERVICE_WORKER = WEB / "offline" / "service-worker.js"
+SHIPPED = {".css", ".js", ".png", ".svg"}
+
+
+def site_files() -> Mapping[str, Path]:
+    """From paths in the site to the files that belong there. The first call needs Node and the network."""
+    modules = node_modules()
+    own = {
+        f"{ASSETS}/{path.relative_to(WEB).as_posix()}": path
+        for path in sorted(WEB.rglob("*"))
+        if path.suffix in SHIPPED and path != SERVICE_WORKER
+    }
+    return {
+        **own,
+        # A service worker controls only the folder that it is served from.
+        "service-worker.js": SERVICE_WORKER,
+        f"{ASSETS}/vendor/idiomorph.js": modules / "idiomorph" / "dist" / "idiomorph.esm.js",
+        f"{ASSETS}/vendor/minisearch.js": modules / "minisearch" / "dist" / "es" / "index.js",
+        f"{ASSETS}/notices.txt": notices(),
+        **python_bundle().files,
+    }

@@ -1,0 +1,92 @@
+"""The two archives of bytecode that the browser runs: the library, and the engine."""
+
+import base64
+import importlib.util
+import json
+import tempfile
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import click
+
+from rulewright.runtime import node
+from rulewright.runtime.cache import cached_folder, digest
+
+HERE = Path(__file__).parent
+ARCHIVE = "bytecode.zip"
+
+# The library holds what importing these reads, and nothing else.
+ENGINE_IMPORTS = """
+    ast base64 collections contextlib dataclasses difflib enum fractions functools html icepool itertools json
+    operator random re typing
+""".split()  # noqa: SIM905
+# What those import only when a function is called: for huge integers, `ast.unparse`, codecs and the like.
+LATE_IMPORTS = """
+    _ast_unparse _pylong copy encodings.ascii encodings.latin_1 encodings.unicode_escape encodings.utf_8_sig
+    heapq inspect string traceback warnings
+""".split()  # noqa: SIM905
+
+
+def library(pyodide: Path) -> Path:
+    """The pruned standard library with icepool. It is slow to make and seldom changes."""
+    added = package_sources("icepool") | _sources(HERE / "stand_ins")
+
+    def fill(folder: Path) -> None:
+        click.echo("Compiling Python for the browser (once)...", err=True)
+        stock = pyodide / "python_stdlib.zip"
+        with zipfile.ZipFile(stock) as archive:
+            sources = {name: archive.read(name) for name in archive.namelist()} | added
+        with tempfile.TemporaryDirectory() as scratch:
+            whole = Path(scratch, "library.zip")
+            _write_zip(whole, sources, zipfile.ZIP_STORED)
+            needed = _call(pyodide, whole, "sources_needed", ENGINE_IMPORTS + LATE_IMPORTS)
+        kept = {name: sources[name] for name in {*needed, *added}}
+        _compile(pyodide, stock, kept, folder / ARCHIVE)
+
+    return cached_folder(f"library-{_key(pyodide, added)}", fill) / ARCHIVE
+
+
+def engine(pyodide: Path, library_archive: Path) -> Path:
+    sources = package_sources("rulecalc")
+
+    def fill(folder: Path) -> None:
+        _compile(pyodide, library_archive, sources, folder / ARCHIVE)
+
+    return cached_folder(f"engine-{_key(pyodide, sources)}", fill) / ARCHIVE
+
+
+def package_sources(package: str) -> dict[str, bytes]:
+    spec = importlib.util.find_spec(package)
+    assert spec and spec.origin
+    return {f"{package}/{name}": source for name, source in _sources(Path(spec.origin).parent).items()}
+
+
+def _sources(folder: Path) -> dict[str, bytes]:
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in sorted(folder.rglob("*.py"))}
+
+
+def _key(pyodide: Path, sources: Mapping[str, bytes]) -> str:
+    recipe = [pyodide / "package.json", HERE / "bytecode.py", HERE / "in_pyodide.py"]
+    return digest(*(path.read_bytes() for path in recipe), *map(str.encode, sources), *sources.values())
+
+
+def _compile(pyodide: Path, library_archive: Path, sources: Mapping[str, bytes], target: Path) -> None:
+    texts = {name: importlib.util.decode_source(sources[name]) for name in sorted(sources)}
+    compiled = _call(pyodide, library_archive, "compile_sources", texts)
+    files = {f"{name}c": base64.b64decode(code) for name, code in compiled.items()}
+    _write_zip(target, files, zipfile.ZIP_DEFLATED)
+
+
+def _call(pyodide: Path, library_archive: Path, function: str, argument: object) -> Any:
+    node.require_node()
+    command = (HERE / "pyodide.mjs", pyodide, library_archive, HERE / "in_pyodide.py", function)
+    return json.loads(node.run("node", *command, stdin=json.dumps(argument)))
+
+
+def _write_zip(target: Path, files: Mapping[str, bytes], compression: int) -> None:
+    with zipfile.ZipFile(target, "w") as archive:
+        for name, content in files.items():
+            # ZipInfo's fixed date gives equal files an equal archive, and so an equal address.
+            archive.writestr(zipfile.ZipInfo(name), content, compression)

@@ -1,0 +1,38 @@
+"""The third-party notices that go out with every site."""
+
+from importlib.metadata import distribution
+from pathlib import Path
+
+from rulewright.runtime.cache import cached_folder, digest
+from rulewright.runtime.packages import node_modules
+
+# The texts that their packages do not carry.
+LICENCES = Path(__file__).with_name("licences")
+
+
+def notices() -> Path:
+    sections = {
+        "Third-party notices": LICENCES / "components.txt",
+        "Pyodide": LICENCES / "MPL-2.0.txt",
+        "CPython": LICENCES / "Python.txt",
+        "icepool": _licence_of("icepool"),
+        "Idiomorph": node_modules() / "idiomorph" / "LICENSE",
+        "MiniSearch": node_modules() / "minisearch" / "LICENSE.txt",
+        "Material for MkDocs": _licence_of("mkdocs-material"),
+        "Apache License 2.0": LICENCES / "Apache-2.0.txt",
+        "BSD licence": LICENCES / "BSD-3-Clause.txt",
+    }
+    rule = "=" * 80
+    text = "\n\n".join(
+        f"{rule}\n{title}\n{rule}\n\n{path.read_text(encoding='utf-8')}" for title, path in sections.items()
+    ).encode()
+
+    def fill(folder: Path) -> None:
+        (folder / "notices.txt").write_bytes(text)
+
+    return cached_folder(f"notices-{digest(text)}", fill) / "notices.txt"
+
+
+def _licence_of(package: str) -> Path:
+    files = distribution(package).files or []
+    return next(Path(file.locate()) for file in files if file.match("*.dist-info/licenses/LICENSE*"))

@@ -1,0 +1,96 @@
+"""A release is one finished site. Its files say which pages, rules and engine belong together."""
+
+import base64
+import hashlib
+import json
+import re
+from collections.abc import Mapping
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from rulewright.runtime.bundle import ASSETS, PYTHON, python_bundle
+from rulewright.runtime.cache import digest
+
+RELEASE = f"{ASSETS}/release.json"
+CONTENTS = f"{ASSETS}/contents.json"
+MANIFEST = "manifest.webmanifest"
+
+# No reader's browser asks for these, or it must never get them from a saved copy.
+UNLISTED = (RELEASE, CONTENTS, "service-worker.js", "404.html", "*.map", "*.gz", "*/lunr/*", ".*", "*/.*")
+# Dated by the build, so it differs between builds of the same rules.
+SITEMAP = "sitemap.xml"
+# About what the theme will add to a page that is still Markdown.
+THEME_BYTES = 25_000
+
+# On <main>, which is replaced when the reader moves to another page without a reload.
+STAMP = re.compile(rb'(?<=<main) data-release="\w+"')
+THEME_COLOUR = "#263238"
+
+
+def publish(folder: Path, name: str, live: bool = False) -> None:
+    """Describe a built site, or an export's docs folder, to the browser. A `live` one is never cached."""
+    _write_json(folder / MANIFEST, _web_manifest(name))
+    files = _listed_files(folder)
+    named_contents = (part for path in files if path != SITEMAP for part in (path.encode(), files[path]))
+    release_id = digest(*named_contents)
+    stamp = f'<main data-release="{release_id}"'.encode()
+    for path, content in files.items():
+        if path.endswith(".html"):
+            (folder / path).write_bytes(content.replace(b"<main", stamp, 1))
+    built = "index.html" in files
+    sizes = dict(_saved_as(path, len(content), built) for path, content in files.items())
+    _write_json(folder / CONTENTS, {"id": release_id, "sizes": sizes, "unchanging": f"{PYTHON}/"})
+    _write_json(
+        folder / RELEASE,
+        {
+            "id": release_id,
+            "live": live,
+            "bytes": sum(sizes.values()),
+            "python": python_bundle().settings,
+            "integrity": {path: _integrity(files[path]) for path in files if fnmatchcase(path, "api/*.json")},
+        },
+    )
+
+
+def _listed_files(folder: Path) -> dict[str, bytes]:
+    paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
+    return {
+        name: STAMP.sub(b"", path.read_bytes()) if name.endswith(".html") else path.read_bytes()
+        for name, path in sorted(paths.items())
+        if not any(fnmatchcase(name, pattern) for pattern in UNLISTED)
+    }
+
+
+def _saved_as(path: str, size: int, built: bool) -> tuple[str, int]:
+    """The address at which a file is served, and its size there."""
+    if path.endswith(".md") and not built:
+        return re.sub(r"(^|/)(index|README)/$", r"\1", path.removesuffix(".md") + "/"), size + THEME_BYTES
+    return re.sub(r"(^|/)index\.html$", r"\1", path), size
+
+
+def _integrity(content: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
+
+
+def _web_manifest(name: str) -> Mapping[str, object]:
+    return {
+        "name": name,
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "theme_color": THEME_COLOUR,
+        "background_color": THEME_COLOUR,
+        "icons": [
+            {
+                "src": f"{ASSETS}/offline/icon-{size}.png",
+                "sizes": f"{size}x{size}",
+                "type": "image/png",
+                "purpose": "any maskable",
+            }
+            for size in (192, 512)
+        ],
+    }
+
+
+def _write_json(path: Path, content: Mapping[str, object]) -> None:
+    path.write_text(json.dumps(content, separators=(",", ":")), encoding="utf-8")

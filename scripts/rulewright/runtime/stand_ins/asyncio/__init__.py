@@ -1,0 +1,5 @@
+"""Pyodide's core imports asyncio, and with it ssl, subprocess and logging. The engine awaits nothing."""
+
+
+class InvalidStateError(Exception):
+    pass

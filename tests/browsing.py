@@ -1,0 +1,53 @@
+"""Starting Chromium, and watching what its pages do."""
+
+import contextlib
+import os
+import shutil
+from urllib.parse import urlsplit
+
+from projects import CHECKOUT
+
+# A page may have to start Python on a busy machine.
+PATIENCE_MS = 30_000
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+
+def launch_options():
+    """With no Chromium named or on PATH, Playwright uses its own, and fails if that is missing too."""
+    found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
+    return {"executable_path": os.environ.get("RULEWRIGHT_CHROMIUM") or next(found, None)}
+
+
+@contextlib.contextmanager
+def watched(context):
+    """Closes the context afterwards, and fails on any uncaught error or request to another host."""
+    faults = []
+
+    def check_host(request):
+        if urlsplit(request.url).scheme.startswith("http") and urlsplit(request.url).hostname != "127.0.0.1":
+            faults.append(f"Request to another host: {request.url}")
+
+    context.set_default_timeout(PATIENCE_MS)
+    context.on("request", check_host)
+    context.on("weberror", lambda error: faults.append(f"Uncaught: {error.error.stack or error.error}"))
+    with context:
+        yield context
+    assert not faults, "\n".join(faults)
+
+
+def ask(page, site_url, game, request):
+    """Puts a request to the site's own Python worker."""
+    script = "async ([client, game, request]) => (await import(client)).ask(game, request)"
+    return page.evaluate(script, [f"{site_url}assets/rulewright/runtime/client.js", game, request])
+
+
+def accessibility_faults(page, within="body"):
+    """What axe-core finds against WCAG 2.2 AA, a line for each element."""
+    if not page.evaluate("'axe' in window"):
+        page.add_script_tag(path=CHECKOUT / "node_modules" / "axe-core" / "axe.min.js")
+    report = page.evaluate("([within, runOnly]) => axe.run(within, { runOnly })", [within, WCAG])
+    return [
+        f"{rule['id']} at {node['target']}: {node['failureSummary']}"
+        for rule in report["violations"]
+        for node in rule["nodes"]
+    ]
