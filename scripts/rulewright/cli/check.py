@@ -6,6 +6,7 @@ import click
 
 from rulecalc.errors import InputError
 from rulewright.loading import Project, load_project
+from rulewright.loading.editor import write_editor_schemas
 
 
 @click.command("check")
@@ -28,6 +29,8 @@ def command(games: tuple[str, ...], style: str) -> None:
         project = load_project(Path.cwd(), [Path(game).name for game in games])
     except InputError as error:
         raise click.UsageError(str(error)) from error
+    if not games:
+        write_editor_schemas(project)
     for message in project.messages:
         click.echo(message.as_annotation() if style == "github" else f"{message}\n")
     click.echo(_summary(project))

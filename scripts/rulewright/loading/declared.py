@@ -1,22 +1,22 @@
 """Schemas for the fields that a game declares for itself."""
 
 import json
+from collections.abc import Mapping
 from functools import lru_cache
 
 from rulecalc.model.source import label_from
 from rulewright.loading.reading import Reader
 from rulewright.loading.schemas import Json, documents
 
+Offers = Mapping[str, list[str]]
+"""The ids in each collection, for an editor to offer. Whether an id exists is the checker's business."""
+
 _SCALARS = {"entry": "link", "table": "link"}
 _ROW_KEYS = {"range": "range", "integer": "integer", "text": "name", "entry": "link"}
 
 
-def scalar(kind: str) -> Json:
-    return {"$ref": f"scalars.json#/$defs/{_SCALARS.get(kind, kind)}"}
-
-
-def entry_schema(fields: Json) -> Json:
-    base, own = documents()["entry.json"], record_schema(fields)
+def entry_schema(fields: Json, offers: Offers) -> Json:
+    base, own = documents()["entry.json"], record_schema(fields, offers)
     return {
         **own,
         "properties": {**base["properties"], **own["properties"]},
@@ -29,34 +29,46 @@ def entry_schema(fields: Json) -> Json:
 def rows_schema(table: Json) -> Json:
     return {
         "type": "object",
-        "propertyNames": scalar(_ROW_KEYS[table.get("key", {}).get("type", "range")]),
-        "additionalProperties": record_schema(table["columns"]),
+        "propertyNames": _scalar(_ROW_KEYS[table.get("key", {}).get("type", "range")]),
+        "additionalProperties": record_schema(table["columns"], {}),
     }
 
 
-def record_schema(fields: Json) -> Json:
+def record_schema(fields: Json, offers: Offers) -> Json:
     return {
         "type": "object",
-        "properties": {name: _field_schema(name, field) for name, field in fields.items()},
+        "properties": {name: _field_schema(name, field, offers) for name, field in fields.items()},
         "required": [name for name, field in fields.items() if field.get("required")],
         "additionalProperties": False,
     }
 
 
-def _field_schema(name: str, field: Json) -> Json:
+def _field_schema(name: str, field: Json, offers: Offers) -> Json:
     source = f", from {field['of']}" if "of" in field else ""
     schema: Json = {"description": f"{field.get('label') or label_from(name)} ({field['type']}{source})."}
+    ids = offers.get(field.get("of", ""), [])
+    offered = {"examples": ids} if ids else {}
     match field["type"]:
         case "list":
-            return schema | {"type": "array", "items": scalar("link" if source else "name")}
+            return schema | {"type": "array", "items": _scalar("link" if source else "name") | offered}
         case "points":
-            return schema | {"type": "object", "additionalProperties": scalar("integer")}
+            amounts = dict.fromkeys(ids, _scalar("integer"))
+            return schema | {
+                "type": "object",
+                "properties": amounts,
+                "additionalProperties": _scalar("integer"),
+            }
         case "records":
-            return schema | {"type": "array", "items": record_schema(field["fields"])}
-    return schema | scalar(field["type"])
+            return schema | {"type": "array", "items": record_schema(field["fields"], offers)}
+    return schema | _scalar(field["type"]) | offered
+
+
+def _scalar(kind: str) -> Json:
+    return {"$ref": f"scalars.json#/$defs/{_SCALARS.get(kind, kind)}"}
 
 
 def declared_reader(schema: Json) -> Reader:
+    """Collections and tables that are declared alike share a reader."""
     return _reader(json.dumps(schema))
 
 

@@ -19,6 +19,11 @@ class Node:
     """A scalar without quotes or `|`; a list or mapping without brackets."""
     key: "Node | None" = None
 
+    @classmethod
+    def nothing(cls, text: str = "") -> Self:
+        """Stands for what was not written, at the top of the file."""
+        return cls(text, 0, 0, 0, 0, False)
+
     @property
     def blank(self) -> bool:
         return self.bare and self.value == ""
@@ -33,8 +38,8 @@ class Node:
 
     @property
     def heading(self) -> tuple[int, int]:
-        """Where to point at it as a whole: at its key, unless it is a value on the key's line."""
-        inline = isinstance(self.value, str) and not self.blank
+        """Where to point at it as a whole: at its key, if it is blank or a block of lines."""
+        inline = not self.blank if isinstance(self.value, str) else not self.bare
         return self.start if inline or self.key is None else self.key.start
 
     def holding(self, value: "list[Node] | dict[str, Node]") -> Self:

@@ -8,7 +8,7 @@ from rulewright.loading.source import SourceFile
 
 class Origins:
     def __init__(self, game_file: SourceFile) -> None:
-        self._roots: dict[DataPath, tuple[SourceFile, Node]] = {(): (game_file, Node({}, 0, 0, 0, 0, True))}
+        self._roots: dict[DataPath, tuple[SourceFile, Node]] = {(): (game_file, Node.nothing())}
 
     def add(self, path: DataPath, source: SourceFile, node: Node) -> None:
         self._roots[path] = (source, node)

@@ -1,12 +1,13 @@
 """A project's games, loaded and checked."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from rulecalc.errors import DataPath, Fault, InputError, RulesError, suggestion
 from rulecalc.model.game import Game, load_game
-from rulewright.loading.assembly import Assembly, NewerFormatError
+from rulewright.loading.assembly import NewerFormatError, assemble
+from rulewright.loading.files import GameFiles
 from rulewright.loading.folder import RULES_FOLDER, GameFolder, TooLargeError, game_folders
 from rulewright.loading.messages import Message, Place
 from rulewright.loading.origins import Origins
@@ -27,12 +28,14 @@ class LoadedGame:
         return self.origins.message(fault.path, fault.message, fault.near)
 
 
-@dataclass
+@dataclass(frozen=True, eq=False, repr=False)
 class Project:
     root: Path
-    games: Mapping[str, LoadedGame] = field(default_factory=dict)
+    games: Mapping[str, LoadedGame]
     """Those whose files all passed the schemas. They are sound only if there are no `messages`."""
-    messages: list[Message] = field(default_factory=list)
+    messages: list[Message]
+    drafts: Mapping[str, Json]
+    """Every game's JSON, as far as it could be read."""
 
 
 def load_project(root: Path, only: Iterable[str] = (), *, check: bool = True) -> Project:
@@ -45,22 +48,20 @@ def load_project(root: Path, only: Iterable[str] = (), *, check: bool = True) ->
     if wanted := list(dict.fromkeys(only)):
         for name in wanted:
             if name not in names:
-                raise InputError(f"There is no game '{name}' in {RULES_FOLDER}/{suggestion(name, names)}")
+                raise InputError(f"There is no game '{name}' in {RULES_FOLDER}{suggestion(name, names)}")
         names, messages = wanted, []
-    loaded = {name: _load(root, name, messages, check) for name in names}
-    return Project(root, {name: game for name, game in loaded.items() if game}, sorted(set(messages)))
-
-
-def _load(root: Path, name: str, messages: list[Message], check: bool) -> LoadedGame | None:
-    try:
-        assembly = Assembly(name, GameFolder(root, name))
-    except TooLargeError as error:
-        messages.append(Message(Place(f"{RULES_FOLDER}/{name}"), str(error)))
-        return None
-    except NewerFormatError as error:
-        messages.append(error.message)
-        return None
-    unread = assembly.messages
-    messages += unread
-    loaded = LoadedGame(load_game(assembly.data), assembly.data, assembly.origins)
-    return None if unread else loaded
+    games, drafts = {}, {}
+    for name in names:
+        try:
+            files = GameFiles(GameFolder(root, name))
+            drafts[name] = assemble(name, files)
+        except TooLargeError as error:
+            messages.append(Message(Place(f"{RULES_FOLDER}/{name}"), str(error)))
+        except NewerFormatError as error:
+            messages.append(error.message)
+        else:
+            loaded = LoadedGame(load_game(drafts[name]), drafts[name], files.origins)
+            messages += files.messages
+            if not files.messages:
+                games[name] = loaded
+    return Project(root, games, sorted(set(messages)), drafts)

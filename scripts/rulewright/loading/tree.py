@@ -115,7 +115,7 @@ class _Builder:
 
     def report_split(self, value: Node) -> None:
         cause = (
-            f"inside braces or brackets a comma ends the value, so this is split after {quoted(value.value)}; "
+            f"inside braces or brackets, the comma splits this value after {quoted(value.value)}; "
             "put the whole value in quotes, or write each key on a line of its own"
         )
         if re.fullmatch(r"-?[0-9]+", str(value.value)) and re.match(r",[0-9]{3}\b", self.after(value)):

@@ -108,7 +108,7 @@ class _Violation:
             return f"{self.subject} has no value; give it {wanted or 'one'}, or delete the line"
         if isinstance(node.value, str):
             if self.limit == "array":
-                return f"{self.subject} takes a list; write [{node.value[:60]}], or each item on a line after '- '"
+                return f"{self.subject} takes a list; write [{quoted(node.value)[1:-1]}]"
             if re.match(r"[a-z_]+:\S", node.value):
                 return f"{quoted(node.value.split(':')[0] + ':')} needs a space after its colon"
             return f"{self.subject} takes {wanted}, such as 'key: value', not {quoted(node.value)}"
@@ -132,7 +132,8 @@ class _Violation:
             case "pattern":
                 return f"{shown} {self.schema['patternErrorMessage']}{_repair(self.instance, self.schema)}"
             case "enum" if isinstance(self.node.value, str):
-                return f"{self.subject} cannot be {shown}{suggestion(str(self.instance), set(map(str, self.limit)))}"
+                hint = suggestion(str(self.instance), set(map(str, self.limit)))
+                return f"{self.subject} cannot be {shown}{hint}"
             case "enum":
                 return f"{self.subject} takes just one of: {', '.join(map(str, self.limit))}"
             case "not":

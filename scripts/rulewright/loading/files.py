@@ -1,0 +1,79 @@
+"""A game's parsed files, and what becomes of each: its place in the game's JSON, or being left out."""
+
+import re
+from collections import defaultdict
+from typing import Any
+
+from rulecalc.errors import DataPath
+from rulewright.loading.folder import GameFolder, RuleFile
+from rulewright.loading.messages import Message, Place
+from rulewright.loading.node import Node
+from rulewright.loading.origins import Origins
+from rulewright.loading.reading import Reader
+from rulewright.loading.source import SourceFile
+from rulewright.loading.tree import parse
+from rulewright.loading.violations import as_id
+
+# What a file may define besides its own id: keys (numbers, entries), rules' ids and examples' names.
+_DEFINED = re.compile(r"\b(?:id|name)[: ]\s*[\"'“]?([^\n\"”,}]+)|(?<![\w-])([\w-]+):")
+_HOLDERS = ("chapter", "collection", "entry", "ruling", "examples")
+
+
+class ParsedFile:
+    def __init__(self, found: RuleFile) -> None:
+        self.id, self.kind = found.id, found.kind
+        self.source = SourceFile(found.name)
+        text = self.source.read(found.path)
+        root = None if self.source.faults else parse(self.source, text)
+        self.parsed = root is not None
+        self.root = root or Node.nothing()
+
+    def read(self, reader: Reader, node: Node | None = None) -> Any:
+        """The content of the file, or of a node in it. None if it is at fault."""
+        return reader.read(node or self.root, self.source) if self.parsed else None
+
+    def report(self, path: DataPath, cause: str) -> None:
+        self.source.report(*self.root.follow(path).heading, cause)
+
+
+class GameFiles:
+    def __init__(self, folder: GameFolder) -> None:
+        self.folder = folder
+        self.origins = Origins(SourceFile(f"{folder.name}/game.yaml"))
+        self.unreadable: set[str] = set()
+        """Ids and names that may be defined in what was left out."""
+        self.groups: dict[tuple[str, str], list[ParsedFile]] = defaultdict(list)
+        self._messages = list(folder.messages)
+        for found in sorted(folder.files, key=lambda found: found.id):
+            self.groups[found.kind, found.owner].append(ParsedFile(found))
+        for path in folder.refused:
+            source = SourceFile(path.name)
+            source.read(path)
+            self.leave_out_text(path.name.lstrip(".").split(".")[0], source.lines)
+
+    @property
+    def messages(self) -> list[Message]:
+        sources = (file.source for files in self.groups.values() for file in files)
+        return [*self._messages, *(message for source in sources for message in source.messages.values())]
+
+    def of(self, kind: str, owner: str = "") -> list[ParsedFile]:
+        return self.groups.get((kind, owner), [])
+
+    def was_refused(self, wanted: str) -> bool:
+        """Whether a message about a file's name already accounts for this id being absent."""
+        return any(as_id(path.name.split(".")[0]) == as_id(wanted) for path in self.folder.refused)
+
+    def report(self, name: str, cause: str) -> None:
+        self._messages.append(Message(Place(name), cause))
+
+    def place(self, path: DataPath, file: ParsedFile, node: Node | None = None) -> None:
+        self.origins.add(path, file.source, node or file.root)
+
+    def leave_out(self, *files: ParsedFile) -> None:
+        for file in files:
+            self.leave_out_text(file.id, file.source.lines if file.kind in _HOLDERS else [])
+
+    def leave_out_text(self, name: str, lines: list[str]) -> None:
+        self.unreadable |= {name, as_id(name), as_id(name).replace("_", "-")}
+        for value, key in _DEFINED.findall("\n".join(lines)):
+            self.unreadable |= {(value or key).strip(" '"), as_id(value or key)}

@@ -1,0 +1,76 @@
+"""Collections and tables: read the declared fields first, then the entries or rows by them."""
+
+from collections import Counter
+from collections.abc import Mapping
+from difflib import get_close_matches
+
+from rulewright.loading.declared import declared_reader, entry_schema, rows_schema
+from rulewright.loading.files import GameFiles, ParsedFile
+from rulewright.loading.messages import quoted
+from rulewright.loading.node import Node
+from rulewright.loading.reading import reader_for
+from rulewright.loading.schemas import Json, documents
+
+
+def read_collection(file: ParsedFile, files: GameFiles) -> Json | None:
+    in_files = files.of("entry", file.id)
+    inline = file.root.members.get("entries", Node.nothing()).members
+    collection: Json | None = file.read(reader_for("collection"), _with_bare_entries(file.root, inline))
+    written = [*inline.values(), *(each.root for each in in_files)]
+    if collection is None or _misdeclared(file, "fields", written, documents()["entry.json"]["properties"]):
+        files.leave_out(*in_files)
+        return None
+    reader = declared_reader(entry_schema(collection.get("fields", {}), {}))
+    entries = collection["entries"] = {}
+    for name, node in inline.items():
+        if (entry := file.read(reader, node)) is None:
+            files.leave_out_text(name, file.source.lines[node.line : node.end_line + 1])
+        else:
+            entries[name] = entry
+    for each in in_files:
+        if each.id in inline:
+            each.report((), f"duplicate id '{each.id}': {file.source.name} has it too; rename or delete one")
+            files.leave_out(each)
+        elif (entry := each.read(reader)) is None:
+            files.leave_out(each)
+        else:
+            entries[each.id] = entry
+            files.place(("collections", file.id, "entries", each.id), each)
+    return collection
+
+
+def read_table(file: ParsedFile) -> Json | None:
+    table: Json | None = file.read(reader_for("table"))
+    if table is None:
+        return None
+    rows = file.root.members["rows"]
+    if _misdeclared(file, "columns", list(rows.members.values()), {}):
+        return None
+    if len(table["columns"]) == 1:
+        [(column, field)] = table["columns"].items()
+        for key, row in rows.members.items():
+            if not row.members or (field["type"] == "points" and column not in row.members):
+                rows.members[key] = row.holding({column: row})
+    table["rows"] = file.read(declared_reader(rows_schema(table)), rows)
+    return table if table["rows"] else None
+
+
+def _with_bare_entries(root: Node, inline: Mapping[str, Node]) -> Node:
+    """The collection with nothing but a name in each entry, so that a bad entry spoils only itself."""
+    if not inline:
+        return root
+    bare = {key: entry.holding({"name": Node.nothing("?")}) for key, entry in inline.items()}
+    return root.holding(root.members | {"entries": root.members["entries"].holding(bare)})
+
+
+def _misdeclared(file: ParsedFile, key: str, records: list[Node], built_in: Json) -> bool:
+    """If no record has a declared field and several have a key very like it, the declaration is the slip."""
+    declared = file.root.follow((key,)).members if key in file.root.members else {}
+    used = Counter(name for record in records for name in record.members if name not in built_in)
+    unknown = [name for name, count in used.most_common(100) if count > 1 and name not in declared]
+    for name in [name for name in declared if name not in used][:100]:
+        if close := get_close_matches(name, unknown, n=1):
+            cause = f"nothing uses '{name}', but {quoted(close[0])} is used; did you mean that?"
+            file.source.report(*(declared[name].key or declared[name]).start, cause)
+            return True
+    return False
