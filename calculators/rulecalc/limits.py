@@ -3,11 +3,12 @@
 # Checked before parsing: Python's parser overflows the browser's stack on a few thousand characters.
 FORMULA_LENGTH = 500
 FORMULA_DEPTH = 40
-STEPS = 2_000_000
-DEPENDENCY_DEPTH = 150
+STEPS = 1_000_000
+DEPENDENCY_DEPTH = 60
 NUMBER_DIGITS = 300
 ANSWER_DIGITS = 9
 LIST_LENGTH = 10_000
+LIST_DEPTH = 10
 TEXT_LENGTH = 20_000
 ROWS = 200
 ROWS_IN_ALL = 2_000

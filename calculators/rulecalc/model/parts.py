@@ -154,11 +154,12 @@ class Dice:
     each: Formula | None
     explode: Formula | None
     times: Formula | None
+    plus: Formula | None
     as_list: bool
 
     @classmethod
     def read(cls, node: Node) -> Self:
-        formulas = ("count", "sides", "highest", "lowest", "each", "explode", "times")
+        formulas = ("count", "sides", "highest", "lowest", "each", "explode", "times", "plus")
         return cls(
             path=node.path,
             id=node.id,

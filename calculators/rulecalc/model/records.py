@@ -53,8 +53,9 @@ class Field:
 class Record:
     """Values for declared fields. Those left out, and without a default, are absent.
 
-    By type: numbers, `bool` and `str` as they are; `Prose`; `Formula`; a `Link` for `entry` and `table`; a tuple
-    of `Link` (or of `str`, without `of`) for `list`; a tuple of `(Link, int)` for `points`; a tuple of `Record`.
+    By type: numbers, `bool` and `str` as they are; `Prose`; `Formula`; a `Link` for `entry` and `table`;
+    a tuple of `Link` (or of `str`, without `of`) for `list`; a tuple of `(Link, int)` for `points`;
+    a tuple of `Record` for `records`.
     """
 
     path: DataPath

@@ -1,0 +1,89 @@
+"""Answers as they are stored: nested JSON, reached by dotted names such as `phases.2.career`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from rulecalc import limits
+from rulecalc.errors import InputError, suggestion
+from rulecalc.language.data import TYPED_IN
+from rulecalc.model.form import Form, Input, PointsInput, RowsInput
+
+WAIVED = "waived"
+Change = Callable[[Any], Any]
+
+
+def path_segment(key: str) -> str:
+    return key.replace("%", "%25").replace(".", "%2E")
+
+
+def split_path(dotted: str) -> list[str]:
+    return [segment.replace("%2E", ".").replace("%25", "%") for segment in dotted.split(".")]
+
+
+def stored_name(field: Input, given: Mapping[str, Any]) -> str:
+    """The id that an input's answer is stored under, which may be a former one."""
+    return field.id if field.id in given else next((old for old in field.was if old in given), field.id)
+
+
+def given_for(field: Input, given: Mapping[str, Any]) -> Any:
+    return given.get(stored_name(field, given) if field.was else field.id)
+
+
+def as_choices(given: Any, many: bool) -> list[str] | None:
+    """The ids in a choice's answer, or `None` if it has the wrong shape."""
+    if isinstance(given, str) and many and not given.startswith(TYPED_IN):
+        given = given.split(",")
+    members = given if isinstance(given, list) else [] if given is None else [given]
+    if any(type(member) not in (str, int) or len(str(member)) > limits.TEXT_LENGTH for member in members):
+        return None
+    return [text for member in members if (text := str(member).strip())]
+
+
+def with_answer(form: Form, given: Mapping[str, Any], dotted: str, value: Any) -> dict[str, Any]:
+    """A copy of `given` with one answer replaced. Rows count from 1, and the next number adds a row."""
+    return with_change(form, given, dotted, lambda _: value)
+
+
+def with_change(form: Form, given: Mapping[str, Any], dotted: str, change: Change) -> dict[str, Any]:
+    return _changed(form, given, split_path(dotted), change)
+
+
+def _changed(form: Form, given: Any, path: Sequence[str], change: Change) -> dict[str, Any]:
+    answers = dict(given) if isinstance(given, Mapping) else {}
+    name, *rest = path
+    if name == WAIVED and not rest:
+        return {**answers, WAIVED: change(answers.get(WAIVED))}
+    field = next((field for field in form.inputs if name == field.id), None)
+    field = field or next((field for field in form.inputs if name in field.was), None)
+    if not field:
+        raise InputError(f"unknown input '{name}'{suggestion(name, [field.id for field in form.inputs])}")
+    old = answers.pop(stored_name(field, answers), None)
+    if old is None and isinstance(field, RowsInput) and not field.loop:
+        old = list(field.default)
+    answers[field.id] = _changed_within(field, old, rest, change) if rest else change(old)
+    return answers
+
+
+def _changed_within(field: Input, old: Any, path: Sequence[str], change: Change) -> Any:
+    key, *rest = path
+
+    def changed(part: Any) -> Any:
+        return (
+            _changed(field.form, part, rest, change)
+            if rest and isinstance(field, RowsInput)
+            else change(part)
+        )
+
+    if (isinstance(field, PointsInput) and not rest) or (isinstance(field, RowsInput) and field.loop):
+        parts = old if isinstance(old, dict) else {}
+        return {**parts, key: changed(parts.get(key))}
+    if not isinstance(field, RowsInput):
+        raise InputError(f"'{field.id}' has no part '{'.'.join(path)}'")
+    rows = list(old) if isinstance(old, list) else []
+    if key not in map(str, range(1, len(rows) + 2)):
+        raise InputError(
+            f"'{field.id}' has no row '{key}'; rows count from 1, and the next is {len(rows) + 1}"
+        )
+    rows += [{}] * (int(key) - len(rows))
+    rows[int(key) - 1] = changed(rows[int(key) - 1])
+    return rows

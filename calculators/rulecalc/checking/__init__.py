@@ -1,0 +1,90 @@
+"""Everything about a game that its schemas cannot say."""
+
+from collections.abc import Container, Iterator, Mapping
+
+from rulecalc.checking.content import ContentChecker
+from rulecalc.checking.forms import survey_calculator
+from rulecalc.checking.ids import check_game_ids
+from rulecalc.checking.survey import Survey
+from rulecalc.checking.trials import try_calculator
+from rulecalc.errors import DataPath, Fault
+from rulecalc.model.calculator import Calculator
+from rulecalc.model.form import Form, RowsInput
+from rulecalc.model.game import Game
+
+# Faults under these keys spoil a page but no result.
+_PRESENTATION = {"text", "summary", "rule", "rests_on", "was", "examples", "sheet"}
+
+
+def check_game(game: Game, unreadable: Container[str] = ()) -> list[Fault]:
+    """All faults, one for each slip. `unreadable` holds ids that files left out of `game` may define."""
+    survey, faults = _survey(game)
+    spoiled = {
+        fault.path[:end]
+        for fault in faults
+        if _PRESENTATION.isdisjoint(fault.path)
+        for end in range(len(fault.path) + 1)
+    }
+    places = {fault.path for fault in faults}
+    for calculator in game.calculators.values():
+        if spoiled and not spoiled.isdisjoint(survey.reached_from(_parts(survey, calculator))):
+            continue
+        for fault in try_calculator(game, calculator):
+            # With a file missing, an example may fail for that reason alone.
+            if fault.path not in places and not (
+                unreadable and _may_be_missing(fault, survey, calculator, unreadable)
+            ):
+                places.add(fault.path)
+                faults.append(fault)
+    return [fault for fault in faults if fault.near.rpartition("/")[2] not in unreadable]
+
+
+def _survey(game: Game) -> tuple[Survey, list[Fault]]:
+    survey = Survey(game)
+    check_game_ids(survey)
+    content = ContentChecker(survey)
+    content.check()
+    for calculator in game.calculators.values():
+        with survey.reporting(calculator.path):
+            survey_calculator(survey, calculator)
+    in_prose = dict.fromkeys(Fault(error.path, error.message, error.near) for error in content.more)
+    return survey, [*survey.faults.values(), *in_prose]
+
+
+def _parts(survey: Survey, calculator: Calculator) -> list[DataPath]:
+    return [calculator.path, *(path for path in survey.used if path[:2] == calculator.path)]
+
+
+def _may_be_missing(fault: Fault, survey: Survey, calculator: Calculator, unreadable: Container[str]) -> bool:
+    """Whether the calculator reads a collection, which may have lost an entry."""
+    return any(path[0] == "collections" for path in survey.reached_from(_parts(survey, calculator)))
+
+
+def dependants(game: Game) -> Mapping[str, list[tuple[Calculator, list[str]]]]:
+    """For each ruling, the calculators whose results can rest on it, with those results' labels."""
+    survey, _ = _survey(game)
+    found: dict[str, list[tuple[Calculator, list[str]]]] = {ruling: [] for ruling in game.rulings}
+    for calculator in game.calculators.values():
+        on_sheet = {link.text for block in calculator.sheet for link in block.show}
+        results = [
+            (label, survey.reached_from([path])) for label, path in _results(calculator.form, on_sheet)
+        ]
+        for ruling in game.rulings.values():
+            if labels := list(dict.fromkeys(label for label, reached in results if ruling.path in reached)):
+                found[ruling.id].append((calculator, labels))
+    return found
+
+
+def _results(form: Form, on_sheet: Container[str]) -> Iterator[tuple[str, DataPath]]:
+    for value in form.values:
+        if value.show != "hidden" or value.id in on_sheet:
+            yield value.label, value.path
+    for roll in form.rolls:
+        yield from (
+            (outcome.label, roll.path) for outcome in roll.outcomes.values() if outcome.show != "hidden"
+        )
+    for field in form.inputs:
+        if isinstance(field, RowsInput):
+            yield from _results(field.form, ())
+        yield from (("What is legal", check.path) for check in getattr(field, "option_checks", ()))
+    yield from (("What is legal", check.path) for check in form.checks)

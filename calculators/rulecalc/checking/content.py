@@ -1,0 +1,179 @@
+"""Checking what is not a calculator: prose, links, entries, tables and rulings."""
+
+from collections.abc import Iterable, Mapping
+from itertools import pairwise
+from math import inf
+
+from rulecalc.checking.kinds import UNKNOWN, Kind
+from rulecalc.checking.survey import Survey
+from rulecalc.errors import DataPath, RulesError, suggestion
+from rulecalc.language.syntax import split_wording
+from rulecalc.model.named import Named
+from rulecalc.model.records import Collection, Entry, Field, Record, Table
+from rulecalc.model.rulebook import Ruling
+from rulecalc.model.source import LINK, Formula, Link, Prose
+from rulecalc.quoting import Quoter
+
+
+class ContentChecker:
+    def __init__(self, survey: Survey) -> None:
+        self.survey, self.game = survey, survey.game
+        self.more: list[RulesError] = []
+        """Faults in prose, where one value can hold several."""
+
+    def check(self) -> None:
+        game, survey = self.game, self.survey
+        for thing in (game, *game.everything()):
+            this = thing if isinstance(thing, Entry) else None
+            for prose in (thing.summary, thing.text):
+                self.prose(prose, this)
+            self.links(getattr(thing, "beside", ()))
+        self.prose(game.credits)
+        self.links(game.screen)
+        for kind, links in game.order.items():
+            self.among(links, game.kinds[kind], f"none of the {kind} has the id")
+        for collection in game.collections.values():
+            self.collection(collection)
+        for table in game.tables.values():
+            survey.within(table.path, lambda table=table: self.table(table))  # type: ignore[misc]
+        for ruling in game.rulings.values():
+            self.ruling(ruling)
+        for formula in game.formulas.values():
+            with survey.reporting(formula.path):
+                survey.call(formula, dict.fromkeys(formula.params, UNKNOWN))
+        for example in (
+            example for calculator in game.calculators.values() for example in calculator.examples
+        ):
+            self.prose(example.text)
+            self.links(example.beside)
+            survey.rests_on([example.ruling] if example.ruling else [])
+
+    def links(self, links: Iterable[Link]) -> None:
+        for link in links:
+            self.survey.link(link)
+
+    def among(self, links: Iterable[Link], known: Iterable[str], words: str) -> None:
+        names = set(known)
+        for link in links:
+            if link.text not in names:
+                self.survey.fault(
+                    link.path, f"{words} '{link.text}'{suggestion(link.text, names)}", link.text
+                )
+
+    def prose(self, prose: Prose | None, this: Entry | None = None) -> None:
+        if not prose:
+            return
+        for found in LINK.finditer(prose.text):
+            try:
+                self.game.find(Link(found["target"], prose.path))
+            except RulesError as error:
+                self.more.append(error)
+        with self.survey.reporting(prose.path):
+            if "[[" in LINK.sub("", prose.text):
+                raise RulesError("this '[[' has no ']]' to close its link", near="[[")
+            for quoted in split_wording(prose.text)[1::2]:
+                self.figure(Formula(quoted, prose.path), this)
+
+    def figure(self, formula: Formula, this: Entry | None) -> Kind:
+        """A formula that needs no answers, so it can be worked out now."""
+        names = {"this": Kind("entry", self.game.collections[this.collection], this.id)} if this else {}
+        faults = len(self.survey.faults)
+        self.survey.top.formula(formula, names)
+        if len(self.survey.faults) == faults and formula.path not in self.survey.faults:
+            with self.survey.reporting(formula.path):
+                Quoter(self.game).quote(formula, this)
+        return UNKNOWN
+
+    def fields(self, fields: Mapping[str, Field]) -> None:
+        for field in fields.values():
+            self.collection_id(field.of, (*field.path, "of"))
+            self.fields(field.fields)
+
+    def collection_id(self, name: str | None, path: DataPath) -> None:
+        self.among([Link(name, path)] if name else [], self.game.collections, "unknown collection")
+
+    def entry_ids(self, links: Iterable[Link], collection: str | None) -> None:
+        if found := self.game.collections.get(collection or ""):
+            self.among(links, found.entries, f"unknown {found.singular.lower()}")
+
+    def record(self, record: Record, this: Entry | None, owner: Named) -> None:
+        for name, field in record.fields.items():
+            if name in record.values:
+                path = (*record.path, name)
+                self.survey.within(path, lambda field=field: self.field_value(field, record, this, owner))  # type: ignore[misc]
+            elif field.required and not (this and this.named_only):
+                self.survey.fault(record.path, f"'{owner.name}' needs '{name}'")
+
+    def field_value(self, field: Field, record: Record, this: Entry | None, owner: Named) -> Kind:
+        value = record.values[field.id]
+        match field.type:
+            case "prose":
+                self.prose(value, this)
+            case "formula":
+                self.figure(value, this)
+            case "entry":
+                self.entry_ids([value], field.of)
+            case "list":
+                self.entry_ids(value, field.of)
+            case "points":
+                self.entry_ids([key for key, _ in value], field.of)
+            case "table":
+                self.among([value], self.game.tables, "unknown table")
+                self.survey.uses(("tables", value.text))
+            case "records":
+                for member in value:
+                    self.record(member, this, owner)
+        return UNKNOWN
+
+    def collection(self, collection: Collection) -> None:
+        self.fields(collection.fields)
+        self.among(collection.columns, collection.fields, "unknown field")
+        for entry in collection.entries.values():
+            self.record(entry.record, entry, entry)
+            if entry.rests_on:
+                self.survey.within((*entry.path, "rests_on"), lambda entry=entry: self.rests_on(entry))  # type: ignore[misc]
+
+    def rests_on(self, thing: Entry | Table) -> Kind:
+        self.survey.rests_on(thing.rests_on)
+        return UNKNOWN
+
+    def table(self, table: Table) -> Kind:
+        self.survey.link(table.rule)
+        self.fields(table.columns)
+        self.collection_id(table.key_of, (*table.path, "key", "of"))
+        self.entry_ids([Link(row.key, row.record.path) for row in table.rows], table.key_of)
+        for row in table.rows:
+            self.record(row.record, None, table)
+        if table.key_type in ("range", "integer"):
+            with self.survey.reporting(table.path):
+                _check_ranges(table)
+        return self.rests_on(table)
+
+    def ruling(self, ruling: Ruling) -> None:
+        for prose in (ruling.book, ruling.ruling, ruling.why):
+            self.prose(prose)
+        if ruling.default:
+            self.among(
+                [Link(ruling.default, (*ruling.path, "default"))], ruling.readings, "there is no reading"
+            )
+
+
+def _check_ranges(table: Table) -> None:
+    ends = []
+    for row in table.rows:
+        if not row.span:
+            raise RulesError(f"'{row.key}' is not a range such as 3, 4-7 or 17+", row.record.path, row.key)
+        low, high = (
+            (-inf if row.span.low is None else row.span.low),
+            (inf if row.span.high is None else row.span.high),
+        )
+        if low > high:
+            raise RulesError(f"the range '{row.key}' runs backwards", row.record.path, row.key)
+        ends.append((low, high, row))
+    for (_, reach, before), (low, _, row) in pairwise(sorted(ends, key=lambda end: end[:2])):
+        if low <= reach:
+            raise RulesError(f"the rows '{before.key}' and '{row.key}' overlap", row.record.path, row.key)
+        if low > reach + 1 and table.key_type == "range":
+            hole = f"{reach + 1}" if low == reach + 2 else f"{reach + 1} to {low - 1}"
+            message = f"there is a hole between '{before.key}' and '{row.key}': no row covers {hole}"
+            raise RulesError(message, row.record.path, row.key)

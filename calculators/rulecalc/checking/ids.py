@@ -1,0 +1,75 @@
+"""Ids that clash, or that a formula could not use."""
+
+import keyword
+from collections.abc import Iterable
+
+from rulecalc.checking.survey import Survey
+from rulecalc.errors import DataPath
+from rulecalc.model.form import Input
+from rulecalc.model.named import Named
+from rulecalc.model.records import Entry
+from rulecalc.model.rulebook import Rule, Ruling
+
+_RESERVED = {"row", "previous", "option", "key", "face", "this", "rulings", "waived", "last", "true", "false"}
+_ADDRESSES = {
+    "rules",
+    "chapters",
+    "collections",
+    "tables",
+    "formulas",
+    "calculators",
+    "gaps",
+    "screen",
+    "credits",
+}
+
+
+def check_names(
+    survey: Survey, named: Iterable[tuple[str, DataPath]], reserved: Iterable[str] = _RESERVED
+) -> None:
+    """Ids that share one set of names in formulas."""
+    seen = set()
+    for name, path in named:
+        if keyword.iskeyword(name) or name in reserved:
+            survey.fault(path, f"'{name}' is a reserved word in formulas; choose another id", name)
+        elif name in seen:
+            survey.fault(path, f"the id '{name}' is already taken; choose another", name)
+        seen.add(name)
+
+
+def check_former_ids(survey: Survey, things: Iterable[Named | Input]) -> None:
+    things = list(things)
+    taken = {thing.id for thing in things}
+    for thing in things:
+        for at, former in enumerate(thing.was):
+            if former in taken:
+                survey.fault(
+                    (*thing.path, "was", at), f"'{former}' is, or was, the id of something else here", former
+                )
+            taken.add(former)
+
+
+def check_game_ids(survey: Survey) -> None:
+    game = survey.game
+    owners = [thing for thing in game.everything() if isinstance(thing, Rule | Entry | Ruling)]
+    numbers = [(number.id, number.path) for owner in owners for number in owner.numbers]
+    shelves: list[Named] = [*game.collections.values(), *game.tables.values()]
+    check_names(survey, [(thing.id, thing.path) for thing in shelves] + numbers)
+    for group in (game.formulas, game.rulings):
+        check_names(survey, [(thing.id, thing.path) for thing in group.values()], ())
+    for formula in game.formulas.values():
+        check_names(
+            survey, [(name, (*formula.path, "params", name)) for name in formula.params], ("true", "false")
+        )
+    for collection in game.collections.values():
+        if taken := _ADDRESSES.intersection((collection.id, *collection.was)):
+            survey.fault(collection.path, f"'{min(taken)}' is the address of another page; choose another id")
+    rules = [rule for chapter in game.chapters.values() for rule in chapter.rules]
+    first: dict[str, Rule] = {}
+    for rule in rules:
+        if (other := first.setdefault(rule.id, rule)) is not rule:
+            survey.fault(
+                (*rule.path, "id"), f"the chapter '{other.chapter}' already has a rule '{rule.id}'", rule.id
+            )
+    for things in game.kinds.values():
+        check_former_ids(survey, things.values())

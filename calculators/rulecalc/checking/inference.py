@@ -1,0 +1,218 @@
+"""Going through one formula, in every branch, to find unknown names and fields and misused kinds."""
+
+import ast
+import re
+from collections.abc import Collection, Mapping
+from typing import TYPE_CHECKING
+
+from rulecalc.checking.kinds import (
+    FRACTION,
+    NONE,
+    NOT_NUMBERS,
+    TEXT,
+    UNKNOWN,
+    WHOLE,
+    Kind,
+    either,
+    list_of,
+    vague,
+)
+from rulecalc.errors import RulesError, suggestion
+from rulecalc.evaluation.run import bind
+from rulecalc.language.compiler import TRUTHS
+from rulecalc.language.functions import FUNCTIONS
+from rulecalc.language.syntax import name_of
+
+if TYPE_CHECKING:
+    from rulecalc.checking.survey import Place
+
+_ENTRY_MEMBERS = {"id": TEXT, "name": TEXT, "abbreviation": TEXT, "named_only": WHOLE, "custom": WHOLE}
+
+
+class Inference:
+    def __init__(self, place: "Place", text: str) -> None:
+        self.place, self.text, self.survey = place, text, place.survey
+
+    def kind(self, node: ast.expr, names: Mapping[str, Kind]) -> Kind:
+        match node:
+            case ast.Constant(value=value):
+                if isinstance(value, str):
+                    return Kind("text", detail=value)
+                return NONE if value is None else WHOLE if isinstance(value, int) else FRACTION
+            case ast.Name(id=name):
+                return WHOLE if name in TRUTHS else names[name] if name in names else self._name(name, names)
+            case ast.Attribute():
+                return self.member(self.kind(node.value, names), node.attr)
+            case ast.Subscript():
+                return self._look_up(self.kind(node.value, names), self.kind(node.slice, names))
+            case ast.BinOp():
+                return self._arithmetic(node.op, self.kind(node.left, names), self.kind(node.right, names))
+            case ast.UnaryOp():
+                operand = self.kind(node.operand, names)
+                return WHOLE if isinstance(node.op, ast.Not) else number(operand)
+            case ast.BoolOp():
+                return either(*(self.kind(value, names) for value in node.values))
+            case ast.IfExp():
+                self.kind(node.test, names)
+                return either(self.kind(node.body, names), self.kind(node.orelse, names))
+            case ast.Compare():
+                operands = [self.kind(operand, names) for operand in (node.left, *node.comparators)]
+                for test, left, right, written in zip(
+                    node.ops, operands, operands[1:], node.comparators, strict=False
+                ):
+                    self._comparison(test, left, right, written)
+                return WHOLE
+            case ast.List() | ast.Tuple():
+                return list_of(either(*(self.kind(member, names) for member in node.elts)))
+            case ast.Dict():
+                keys = either(*(self.kind(key, names) for key in node.keys if key))
+                return Kind("map", keys, either(*(self.kind(value, names) for value in node.values)))
+            case ast.Call():
+                return self._call(node, names)
+        assert isinstance(node, ast.ListComp | ast.GeneratorExp | ast.DictComp)
+        for clause in node.generators:
+            names = {**names, name_of(clause.target): self.survey.members(self.kind(clause.iter, names))}
+            for condition in clause.ifs:
+                self.kind(condition, names)
+        if isinstance(node, ast.DictComp):
+            return Kind("map", vague(self.kind(node.key, names)), vague(self.kind(node.value, names)))
+        return list_of(self.kind(node.elt, names))
+
+    def _name(self, name: str, names: Mapping[str, Kind]) -> Kind:
+        if found := self.place.find(name):
+            return found
+        if name in self.survey.game.formulas:
+            raise RulesError(f"'{name}' is a formula, so call it: {name}(…)", near=name)
+        raise self._unknown("unknown name", name, [*names, *self.place.names()])
+
+    def _unknown(self, words: str, name: str, known: Collection[str]) -> RulesError:
+        for written in re.findall(r"\w+(?:-\w+)+", self.text):
+            if name in written.split("-") and (meant := written.replace("-", "_")) in known:
+                return RulesError(f"'{written}' reads as a subtraction; write '{meant}'", near=written)
+        return RulesError(f"{words} '{name}'{suggestion(name, known)}", near=name)
+
+    def member(self, owner: Kind, name: str) -> Kind:
+        survey = self.survey
+        match owner.tag:
+            case "unknown" | "none":
+                return UNKNOWN
+            case "entry" | "option" if name in _ENTRY_MEMBERS:
+                return _ENTRY_MEMBERS[name]
+            case "entry":
+                self._expect(name, [*owner.of.fields, *_ENTRY_MEMBERS], f"{owner.of.name} have no field")
+                return survey.entry_field(owner.of, name, owner.detail)
+            case "record":
+                fields = owner.of.columns if hasattr(owner.of, "columns") else owner.of.fields
+                self._expect(name, fields, "there is no column or field")
+                return survey.field(fields[name])
+            case "rulings":
+                switches = [ruling.id for ruling in survey.game.rulings.values() if ruling.readings]
+                self._expect(name, switches, "no ruling with readings has the id")
+                survey.uses(survey.game.rulings[name].path)
+                return Kind("option", tuple(survey.game.rulings[name].readings))
+            case "roll":
+                self._expect(name, [*owner.of.outcomes, "average"], "this roll has no outcome")
+                return FRACTION
+            case "rows":
+                self._expect(name, ["last"], "say which row is meant; a list of rows has no")
+                return Kind("previous", owner.of)
+            case "row" | "previous":
+                self._expect(name, owner.of.members(owner.tag == "previous"), "these rows have no")
+                kind: Kind = owner.of.member(name, owner.tag == "previous")
+                return kind
+            case "collection" | "table" | "points" | "map":
+                return self._look_up(owner, Kind("text", detail=name))
+        raise RulesError(f"{NOT_NUMBERS.get(owner.tag, 'a number')} has no '{name}'", near=name)
+
+    def _expect(self, name: str, known: Collection[str], words: str) -> None:
+        if name not in known:
+            raise self._unknown(words, name, known)
+
+    def _look_up(self, owner: Kind, key: Kind) -> Kind:
+        literal = key.detail if key.tag == "text" else None
+        match owner.tag:
+            case "collection":
+                self._check_id(Kind("entry", owner.of), key)
+                return Kind("entry", owner.of, literal)
+            case "table":
+                if owner.of.key_type in ("range", "integer"):
+                    whole(key)
+                elif literal:
+                    self._expect(literal, [row.key for row in owner.of.rows], "this table has no row")
+                return Kind("record", owner.of)
+            case "points" | "map":
+                self._check_id(owner.of, key)
+                return WHOLE if owner.tag == "points" else owner.detail
+            case "list" | "rows":
+                whole(key)
+                return self.survey.members(owner)
+        return self.member(owner, literal) if literal else UNKNOWN
+
+    def _check_id(self, wanted: Kind, given: Kind) -> None:
+        """A text that stands for an entry or an option must be one."""
+        if given.tag == "text" and given.detail:
+            if wanted.tag == "entry":
+                self._expect(given.detail, wanted.of.entries, f"unknown {wanted.of.singular.lower()}")
+            elif wanted.tag == "option":
+                self._expect(given.detail, wanted.of, "there is no option or reading")
+
+    def _comparison(self, test: ast.cmpop, left: Kind, right: Kind, written: ast.expr) -> None:
+        if isinstance(test, ast.In | ast.NotIn):
+            self._check_id(self.survey.members(right), left)
+            for member in written.elts if isinstance(written, ast.List | ast.Tuple) else ():
+                if isinstance(member, ast.Constant) and isinstance(member.value, str):
+                    self._check_id(left, Kind("text", detail=member.value))
+        elif isinstance(test, ast.Lt | ast.LtE | ast.Gt | ast.GtE):
+            number(left)
+            number(right)
+        else:
+            self._check_id(left, right)
+            self._check_id(right, left)
+
+    def _arithmetic(self, operator: ast.operator, left: Kind, right: Kind) -> Kind:
+        tags = {left.tag, right.tag}
+        if isinstance(operator, ast.Add) and "list" in tags and tags <= {"list", "unknown", "none"}:
+            return either(left, right)
+        kind = either(number(left), number(right))
+        return {ast.Div: FRACTION, ast.FloorDiv: WHOLE}.get(type(operator), kind)
+
+    def _call(self, node: ast.Call, names: Mapping[str, Kind]) -> Kind:
+        name, survey = name_of(node.func), self.survey
+        given = [self.kind(argument, names) for argument in node.args]
+        by_name = {str(named.arg): self.kind(named.value, names) for named in node.keywords}
+        if formula := survey.game.formulas.get(name):
+            return survey.call(formula, bind(formula, given, by_name))
+        self._expect(name, [*FUNCTIONS, *survey.game.formulas], "unknown function")
+        if by_name:
+            raise RulesError(f"{name}() takes its values in order, without names", near=next(iter(by_name)))
+        FUNCTIONS[name].check_count(name, len(given))
+        match name:
+            case "min" | "max" | "abs" if len(given) > 1 or name == "abs":
+                return either(*map(number, given))
+            case "min" | "max" | "sum":
+                return number(survey.members(given[0]))
+            case "floor" | "ceil" | "round":
+                number(given[0])
+            case "range":
+                return list_of(either(*map(whole, given)))
+            case "sorted" | "ranked" | "unique":
+                return list_of(survey.members(given[0]))
+            case "signed" | "percent" | "join":
+                return TEXT
+            case "total":
+                return given[0].detail if given[0].tag == "map" else WHOLE
+            case _:
+                survey.members(given[0])
+        return WHOLE
+
+
+def number(kind: Kind) -> Kind:
+    if kind.tag in NOT_NUMBERS:
+        raise RulesError(f"a number is needed here, not {NOT_NUMBERS[kind.tag]}")
+    return UNKNOWN if kind.tag == "none" else kind
+
+
+def whole(kind: Kind) -> Kind:
+    if number(kind) == FRACTION:
+        raise RulesError("a whole number is needed here, and this can be a fraction; use floor() or ceil()")
+    return WHOLE

@@ -1,0 +1,219 @@
+"""The checker's pass over a game's formulas: the kind of each part, what it uses, and what is wrong."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+
+from rulecalc import limits
+from rulecalc.checking.inference import Inference, number
+from rulecalc.checking.kinds import FRACTION, TEXT, UNKNOWN, WHOLE, Kind, either, list_of, vague
+from rulecalc.errors import DataPath, Fault, RulesError, suggestion
+from rulecalc.language.syntax import parse, split_loop, split_wording
+from rulecalc.model.game import Game
+from rulecalc.model.parts import Body, Line, Lines, Part
+from rulecalc.model.records import Collection, Field, Table
+from rulecalc.model.rulebook import NamedFormula, Ruling
+from rulecalc.model.source import Formula, Link, Loop, Source, Wording
+
+Names = Mapping[str, Kind]
+_CALL_SHAPES = 20
+
+
+class Survey:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.faults: dict[DataPath, Fault] = {}
+        self.used: defaultdict[DataPath, set[DataPath]] = defaultdict(set)
+        self.underway: list[tuple[DataPath, bool]] = []
+        """The parts being surveyed, each with whether it was reached through a row."""
+        self._calls: defaultdict[str, dict[tuple[Kind, ...], Kind]] = defaultdict(dict)
+        self.top = Place(self)
+
+    def fault(self, path: DataPath, message: str, near: str = "") -> None:
+        self.faults.setdefault(path, Fault(path, message, near))
+
+    @contextmanager
+    def reporting(self, path: DataPath) -> Iterator[None]:
+        try:
+            yield
+        except RulesError as error:
+            self.fault(error.path or path, error.message, error.near)
+        except RecursionError:
+            self.fault(path, "the formulas here nest too deeply")
+
+    def uses(self, path: DataPath) -> None:
+        if self.underway:
+            self.used[self.underway[-1][0]].add(path)
+
+    def reached_from(self, starts: Iterable[DataPath]) -> set[DataPath]:
+        reached, waiting = set(), list(starts)
+        while waiting:
+            if (path := waiting.pop()) not in reached:
+                reached.add(path)
+                waiting += self.used.get(path, ())
+        return reached
+
+    def within(self, path: DataPath, work: Callable[[], Kind], through_row: bool = False) -> Kind | None:
+        """Survey one part. `None` if it is underway in another row: no cycle, but not known yet."""
+        self.uses(path)
+        paths = [underway for underway, _ in self.underway]
+        if path in paths:
+            since = self.underway[paths.index(path) :]
+            if through_row or any(crossed for _, crossed in since[1:]):
+                return None
+            names = " -> ".join(str(part[-1]) for part in (*paths[paths.index(path) :], path))
+            raise RulesError(f"'{path[-1]}' depends on itself: {names}", near=str(path[-1]))
+        if len(paths) >= limits.DEPENDENCY_DEPTH:
+            raise RulesError(f"values here depend on each other more than {limits.DEPENDENCY_DEPTH} deep")
+        self.underway.append((path, through_row))
+        try:
+            return work()
+        finally:
+            self.underway.pop()
+
+    def link(self, link: Link | None) -> None:
+        with self.reporting(link.path if link else ()):
+            if link and isinstance(found := self.game.find(link), Ruling):
+                self.uses(found.path)
+
+    def rests_on(self, links: Iterable[Link]) -> None:
+        for link in links:
+            name = link.text.removeprefix("rulings/")
+            if name in self.game.rulings:
+                self.uses(self.game.rulings[name].path)
+            else:
+                self.fault(link.path, f"unknown ruling '{name}'{suggestion(name, self.game.rulings)}", name)
+
+    def call(self, formula: NamedFormula, given: Names) -> Kind:
+        """A named formula is surveyed once for each shape of values that it is called with."""
+        shapes = self._calls[formula.id]
+        shape = tuple(
+            vague(given[name]) if len(shapes) < _CALL_SHAPES else UNKNOWN for name in formula.params
+        )
+
+        def work() -> Kind:
+            if shape not in shapes:
+                self.link(formula.rule)
+                self.rests_on(formula.rests_on)
+                shapes[shape] = self.top.body(formula.body, dict(zip(formula.params, shape, strict=True)))
+            return shapes[shape]
+
+        return self.within(formula.path, work) or UNKNOWN
+
+    def entries_of(self, collection: str | None) -> Kind:
+        found = self.game.collections.get(collection or "")
+        return Kind("entry", found) if found else UNKNOWN
+
+    def table(self, table: Table) -> Kind:
+        self.uses(table.path)
+        return Kind("table", table)
+
+    def entry_field(self, collection: Collection, name: str, only: str | None) -> Kind:
+        self.uses(collection.fields[name].path)
+        for entry in [collection.entries[only]] if only else collection.entries.values():
+            self.uses((*entry.path, name))
+            self.uses((*entry.path, "rests_on"))
+        return self.field(collection.fields[name])
+
+    def field(self, field: Field) -> Kind:
+        member = self.entries_of(field.of) if field.of else TEXT
+        return {
+            "integer": WHOLE,
+            "toggle": WHOLE,
+            "number": FRACTION,
+            "text": TEXT,
+            "prose": TEXT,
+            "entry": member,
+            "list": list_of(member),
+            "points": Kind("points", member),
+            "records": list_of(Kind("record", field)),
+        }.get(field.type, UNKNOWN)
+
+    def members(self, kind: Kind) -> Kind:
+        match kind.tag:
+            case "list" | "points" | "map":
+                return UNKNOWN if kind.of.tag == "none" else kind.of
+            case "collection" | "rows":
+                return Kind("entry" if kind.tag == "collection" else "row", kind.of)
+            case "table":
+                return self.entries_of(kind.of.key_of)
+            case "unknown" | "none":
+                return UNKNOWN
+        raise RulesError("a list is needed here, and this is a single thing; put it in [ ]")
+
+
+class Place:
+    """Where a formula stands. This one sees the game-wide names alone."""
+
+    def __init__(self, survey: Survey) -> None:
+        self.survey = survey
+
+    def names(self) -> list[str]:
+        game = self.survey.game
+        return ["rulings", *game.collections, *game.tables, *game.numbers]
+
+    def find(self, name: str) -> Kind | None:
+        game = self.survey.game
+        if name in game.collections:
+            return Kind("collection", game.collections[name])
+        if name in game.tables:
+            return self.survey.table(game.tables[name])
+        if name in game.numbers:
+            stated, owner = game.numbers[name]
+            if isinstance(owner, Ruling):
+                self.survey.uses(owner.path)
+            return WHOLE if isinstance(stated.value, int) else FRACTION
+        return Kind("rulings") if name == "rulings" else None
+
+    def formula(self, source: Source | None, names: Names, needed: Callable[[Kind], Kind] = vague) -> Kind:
+        if source:
+            with self.survey.reporting(source.path):
+                return needed(Inference(self, source.text).kind(parse(source.text).tree, names))
+        return UNKNOWN
+
+    def wording(self, source: Source | None, names: Names) -> Kind:
+        if source:
+            with self.survey.reporting(source.path):
+                for quoted in split_wording(source.text)[1::2]:
+                    self.formula(Formula(quoted, source.path), names)
+        return TEXT
+
+    def loop(self, loop: Loop | None, names: Names) -> Names | None:
+        """The names inside a loop; `None` if it cannot be read, so that its variable is not reported too."""
+        if not loop:
+            return names
+        with self.survey.reporting(loop.path):
+            name, source = split_loop(loop.text)
+            return {**names, name: self.formula(Formula(source, loop.path), names, self.survey.members)}
+        return None
+
+    def part(self, part: Part, names: Names) -> None:
+        self.formula(part.when, names)
+        self.survey.link(part.rule)
+        self.survey.rests_on(part.rests_on)
+
+    def body(self, body: Body, names: Names) -> Kind:
+        if not isinstance(body, Lines):
+            return self.wording(body, names) if isinstance(body, Wording) else self.formula(body, names)
+        kinds = [self._line(line, body, names) for line in body.lines]
+        if body.kind != "tally":
+            return either(*kinds)
+        keys = self.formula(body.keys, names, self.survey.members)
+        return Kind("points", keys if body.keys else either(*kinds))
+
+    def _line(self, line: Line, body: Lines, outer: Names) -> Kind:
+        if (names := self.loop(line.loop, outer)) is None:
+            return UNKNOWN
+        self.part(line, names)
+        self.wording(line.label, names)
+        if body.kind == "cases":
+            return self.body(line.gives, names)
+        if body.kind == "sum" or line.to:
+            amount = self.formula(line.gives, names, number)
+            return self.formula(line.to, names) if line.to else amount
+        return self.formula(line.gives, names, self._tally_keys)
+
+    def _tally_keys(self, given: Kind) -> Kind:
+        if given.tag in ("whole", "fraction"):
+            raise RulesError("a tally needs 'to', to say which key gets this number")
+        return vague(given) if given.tag in ("entry", "option", "text") else self.survey.members(given)

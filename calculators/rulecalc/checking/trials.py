@@ -1,0 +1,114 @@
+"""Running a calculator on its defaults and on each of its examples."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rulecalc.dice.odds import Odds
+from rulecalc.dice.throw import judge
+from rulecalc.errors import Fault, InputError, RulesError
+from rulecalc.evaluation.pending import Pending
+from rulecalc.evaluation.problems import Problem
+from rulecalc.examples import ExampleRun, Figure, find_figure, matches, run_example
+from rulecalc.model.calculator import Calculator, Example, Throw
+from rulecalc.model.game import Game
+from rulecalc.model.parts import Value
+from rulecalc.report import problem_text, value_lines
+from rulecalc.result import Result, calculate, plain
+
+_WORKING_LINES = 12
+
+
+def try_calculator(game: Game, calculator: Calculator) -> Iterator[Fault]:
+    result = calculate(game, calculator.id)
+    yield from _errors(result, "with the default answers")
+    refused = [problem for problem in result.problems if problem.kind in ("unusable", "unknown")]
+    for problem in refused:
+        yield Fault((*problem.path, "default"), f"this default cannot be used: {problem.message}")
+    names = set()
+    for example in calculator.examples if not refused else ():
+        if example.name in names:
+            yield Fault((*example.path, "name"), f"another example is named '{example.name}'")
+        names.add(example.name)
+        try:
+            yield from _try_example(run_example(game, calculator, example))
+        except RulesError as error:
+            yield Fault(error.path or example.path, f"example '{example.name}': {error.message}", error.near)
+
+
+def _errors(result: Result, occasion: str) -> list[Fault]:
+    errors = result.page.run.errors.values()
+    return [Fault(error.path, f"{error.message} ({occasion})", error.near) for error in errors]
+
+
+def _try_example(run: ExampleRun) -> Iterator[Fault]:
+    example, result = run.example, run.result
+    if errors := _errors(result, f"in the example '{example.name}'"):
+        yield from errors
+        return
+    for problem in result.problems:
+        if problem.kind in ("unusable", "unknown") and problem.id not in example.problems:
+            raise RulesError(problem_text(problem), _given_path(example, problem))
+    # Only the first thing wrong is reported, since the rest usually follow from it.
+    for name, expected in example.expect.items():
+        figure = _figure(run, name, (*example.path, "expect", name))
+        if not matches(expected, figure.value):
+            raise RulesError(_mismatch(figure, expected), (*example.path, "expect", name))
+    for name in example.printed.keys() - example.expect.keys():
+        raise RulesError(
+            f"'{name}' needs its right figure under 'expect' too", (*example.path, "printed", name)
+        )
+    found = "".join(
+        f"\n  {problem_text(problem)} [{problem.id}]" for problem in result.problems[:_WORKING_LINES]
+    )
+    if example.verdict and example.verdict != result.verdict:
+        raise RulesError(
+            f"expected {example.verdict}, got {result.verdict}{found}", (*example.path, "verdict")
+        )
+    for at, wanted in enumerate(example.problems):
+        if all(problem.id != wanted for problem in result.problems):
+            raise RulesError(
+                f"expected '{wanted}' to be flagged, but it is not{found}", (*example.path, "problems", at)
+            )
+    for throw in example.rolled:
+        _try_throw(run, throw)
+
+
+def _given_path(example: Example, problem: Problem) -> tuple[str | int, ...]:
+    at = problem.at or problem.page.place + problem.id
+    name = next((name for name in example.given if f"{at}.".startswith(f"{name}.")), None)
+    return (*example.path, "given", name) if name else example.path
+
+
+def _figure(run: ExampleRun, name: str, path: tuple[str | int, ...]) -> Figure:
+    try:
+        return find_figure(run.result.page, name)
+    except InputError as error:
+        raise RulesError(str(error), path, name) from None
+
+
+def _mismatch(figure: Figure, expected: Any) -> str:
+    got = figure.value
+    if isinstance(got, Pending):
+        return f"expected {figure.name} to be {expected}, but it is waiting for {got.waiting_for}"
+    page, cell = figure.page, figure.cell
+    values = (
+        [cell] if isinstance(cell, Value) else [value for value in page.form.values if value.show != "hidden"]
+    )
+    working = [line for value in values for line in value_lines(value, page)][:_WORKING_LINES]
+    shown = str(got).lower() if isinstance(got, bool) else plain(got)
+    return "\n  ".join([f"expected {figure.name} to be {expected}, got {shown}", *working])
+
+
+def _try_throw(run: ExampleRun, throw: Throw) -> None:
+    odds = _figure(run, throw.roll, (*throw.path, "roll")).value
+    if not isinstance(odds, Odds):
+        raise RulesError(f"'{throw.roll}' is not a roll that can be made here", (*throw.path, "roll"))
+    if throw.faces.keys() != odds.pools.keys():
+        raise RulesError(f"give the faces of: {', '.join(odds.pools)}", (*throw.path, "faces"))
+    try:
+        got = {outcome.id for outcome in judge(odds, throw.faces).outcomes}
+    except InputError as error:
+        raise RulesError(str(error), (*throw.path, "faces")) from None
+    if got != set(throw.outcomes):
+        expected, found = (", ".join(sorted(names)) or "no outcome" for names in (throw.outcomes, got))
+        raise RulesError(f"expected {expected} from these faces, got {found}", throw.path)

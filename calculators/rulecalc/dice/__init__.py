@@ -1,0 +1,1 @@
+"""Dice: their notation, their exact odds and single throws."""

@@ -1,0 +1,90 @@
+"""The exact chance of each outcome of a roll, found by trying every way that its dice can fall."""
+
+from collections import Counter
+from collections.abc import Mapping
+from fractions import Fraction
+from itertools import product
+from math import prod
+from typing import Any
+
+from rulecalc import limits
+from rulecalc.dice.distribution import distribution
+from rulecalc.dice.pool import Pool, gather
+from rulecalc.errors import RulesError, suggestion
+from rulecalc.evaluation.run import Run
+from rulecalc.evaluation.scope import Scope
+from rulecalc.language.data import Thing, as_number
+from rulecalc.language.functions import FUNCTIONS
+from rulecalc.language.syntax import bounded
+from rulecalc.model.parts import Roll, Value
+
+_FALL_COST = 15
+
+
+class Odds(Thing):
+    def __init__(self, roll: Roll, scope: Scope[Any], pools: Mapping[str, Pool]) -> None:
+        self.roll, self.scope, self.pools, self.name = roll, scope, pools, roll.label
+        self._cells = {**roll.values, **roll.outcomes}
+        self.ways = 0
+        self.ways_to = Counter[str]()
+        self.bars = Counter[int | Fraction]()
+        self.marked = Counter[int | Fraction]()
+        self.outcomes: dict[str, Value] = {}
+        """Those that apply."""
+
+    def fall(self, results: Mapping[str, Any]) -> Scope[Value]:
+        return Scope(self.scope.run, self.scope, self._cells, results)
+
+    def charted(self, fall: Scope[Value]) -> int | Fraction:
+        value = fall.find(self.roll.chart.text)
+        return as_number(FUNCTIONS["sum"].call(value) if type(value) is tuple else value)
+
+    def count(self) -> None:
+        run = self.scope.run
+        for pool in self.pools.values():
+            run.spend(pool.cost)
+        distributions = [distribution(pool) for pool in self.pools.values()]
+        falls = prod(map(len, distributions))
+        if falls > limits.FALLS:
+            raise RulesError(f"these dice can fall in {falls:,} ways, and the limit is {limits.FALLS:,}")
+        run.spend(falls * _FALL_COST)
+        first = next(iter(self.roll.outcomes), "")
+        applying = set()
+        for combination in product(*distributions):
+            fall = self.fall({die: result for die, (result, _) in zip(self.pools, combination, strict=True)})
+            ways, bar = prod([ways for _, ways in combination]), self.charted(fall)
+            self.ways += ways
+            self.bars[bar] += ways
+            for name, outcome in self.roll.outcomes.items():
+                happened = fall.find(name)
+                if happened is not None or not outcome.when:
+                    applying.add(name)
+                if happened:
+                    self.ways_to[name] += ways
+                    self.marked[bar] += ways * (name == first)
+        self.outcomes = {name: outcome for name, outcome in self.roll.outcomes.items() if name in applying}
+
+    def chance(self, outcome: str) -> Fraction:
+        return Fraction(self.ways_to[outcome], self.ways)
+
+    @property
+    def average(self) -> Fraction:
+        return Fraction(sum(bar * ways for bar, ways in self.bars.items()), self.ways)
+
+    def member(self, name: str, run: Run) -> int | Fraction:
+        if name in self.roll.outcomes:
+            return bounded(self.chance(name))
+        if name == "average":
+            return bounded(self.average)
+        raise RulesError(
+            f"this roll has no outcome '{name}'{suggestion(name, self.roll.outcomes)}", near=name
+        )
+
+
+def work_out_odds(roll: Roll, scope: Scope[Any]) -> Odds | None:
+    env = scope.env_of(roll.id)
+    if not env.applies(roll):
+        return None
+    odds = Odds(roll, scope, {name: gather(dice, env) for name, dice in roll.dice.items()})
+    odds.count()
+    return odds

@@ -1,0 +1,142 @@
+"""Saved characters and share links: one set of answers, as a JSON file or packed into an address."""
+
+import base64
+import json
+import re
+import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from rulecalc import limits
+from rulecalc.errors import InputError
+from rulecalc.model.calculator import Calculator
+from rulecalc.model.game import Game, follow
+
+FORMAT = 1
+_LINK = re.compile(r"([0-9]{1,6})\.([\w-]*)", re.ASCII)
+_BROKEN_LINK = "This link is cut off or damaged. Ask for it again, whole."
+
+
+@dataclass(frozen=True)
+class Document:
+    game: str
+    calculator: str
+    answers: Mapping[str, Any] = field(default_factory=dict)
+    readings: Mapping[str, str] = field(default_factory=dict)
+    name: str = ""
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "game": self.game,
+            "calculator": self.calculator,
+            **({"name": self.name} if self.name else {}),
+            "readings": dict(self.readings),
+            "answers": dict(self.answers),
+        }
+
+    def fragment(self) -> str:
+        """What follows the `#` of its link. zlib's checksum is what exposes a cut-off link."""
+        packed = zlib.compress(json.dumps(self.to_json(), separators=(",", ":")).encode())
+        return f"{self.calculator}={FORMAT}.{base64.urlsafe_b64encode(packed).decode().rstrip('=')}"
+
+    def check_belongs(self, game: Game, calculator: Calculator) -> None:
+        if self.game != game.id:
+            raise InputError(f"This is from another game (“{self.game[:60]}”), not {game.name}.")
+        if follow(self.calculator, game.calculators) is not calculator:
+            raise InputError(
+                f"This is for another calculator (“{self.calculator[:60]}”), not {calculator.name}."
+            )
+
+
+def read_json(content: bytes | str) -> Any:
+    if len(content) > limits.DOCUMENT_BYTES:
+        raise InputError(f"This is too large: the limit is {limits.DOCUMENT_BYTES // 1000} kB.")
+    try:
+        text = content if isinstance(content, str) else content.decode(json.detect_encoding(content))
+        _check_depth(text)
+        data = json.loads(text, object_pairs_hook=_without_repeats, parse_constant=int, parse_float=_finite)
+        json.dumps(data, ensure_ascii=False).encode()  # Refuses half of a surrogate pair.
+    except UnicodeError:
+        raise InputError("This file's text cannot be read. Save it as UTF-8.") from None
+    except json.JSONDecodeError as error:
+        raise InputError(
+            f"This is damaged, or is not JSON: see line {error.lineno}, column {error.colno}."
+        ) from None
+    except ValueError:
+        raise InputError("This is damaged: it holds a number that cannot be read.") from None
+    return data
+
+
+def _finite(text: str) -> float:
+    if abs(number := float(text)) > 1e300:
+        raise ValueError(text)
+    return number
+
+
+def _check_depth(text: str) -> None:
+    # Before parsing, since deep nesting overflows the browser's stack instead of raising.
+    depth = 0
+    for token in re.finditer(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', text):
+        depth += (token[0] in "[{") - (token[0] in "]}")
+        if depth > limits.DOCUMENT_DEPTH:
+            raise InputError(f"This is damaged: it nests more than {limits.DOCUMENT_DEPTH} deep.")
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    seen: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in seen:
+            raise InputError(f"This is damaged: “{key[:60]}” is given twice.")
+        seen[key] = value
+    return seen
+
+
+def read_document(data: Any) -> Document:
+    if not isinstance(data, dict) or type(data.get("format")) is not int:
+        raise InputError("This is not something that Rulewright saved: it has no format number.")
+    _check_format(data["format"])
+    given: dict[str, Any] = {"name": "", "readings": {}} | data
+    shapes = {"game": str, "calculator": str, "name": str, "answers": dict, "readings": dict}
+    for key, shape in shapes.items():
+        if not isinstance(given.get(key), shape):
+            raise InputError(f"This is damaged: its “{key}” is missing or of the wrong kind.")
+    if not all(isinstance(reading, str) for reading in given["readings"].values()):
+        raise InputError("This is damaged: its “readings” are of the wrong kind.")
+    return Document(**{key: given[key] for key in shapes})
+
+
+def _check_format(number: int) -> None:
+    if number > FORMAT:
+        raise InputError(f"This was saved in a newer format ({number}) than this version reads ({FORMAT}).")
+    if number < 1:
+        raise InputError(f"This is damaged: there is no format {number}.")
+
+
+def read_link(packed: str) -> Document:
+    """Read what follows `<calculator>=` in a link."""
+    if not (found := _LINK.fullmatch(packed)) or len(packed) > limits.DOCUMENT_BYTES:
+        raise InputError(_BROKEN_LINK)
+    _check_format(int(found[1]))
+    inflater = zlib.decompressobj()
+    try:
+        content = inflater.decompress(base64.urlsafe_b64decode(found[2] + "=="), limits.DOCUMENT_BYTES + 1)
+    except (ValueError, zlib.error):
+        raise InputError(_BROKEN_LINK) from None
+    if not inflater.eof and len(content) <= limits.DOCUMENT_BYTES:
+        raise InputError(_BROKEN_LINK)
+    return read_document(read_json(content))
+
+
+def usable_readings(game: Game, stored: Mapping[str, str]) -> tuple[dict[str, str], list[str]]:
+    """Stored readings that the game still has, and a message for each that it does not."""
+    usable, lost = {}, []
+    for wanted, reading in stored.items():
+        ruling = follow(wanted, game.rulings)
+        if ruling and reading in ruling.readings:
+            usable[ruling.id] = reading
+        else:
+            name = ruling.name if ruling else wanted.replace("_", " ")
+            lost.append(f"This was saved under a reading of “{name[:80]}” that the rules no longer offer.")
+    return usable, lost

@@ -1,0 +1,1 @@
+"""Working out a calculator from its answers, lazily and cell by cell."""

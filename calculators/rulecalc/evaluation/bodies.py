@@ -1,0 +1,111 @@
+"""Working out a value's body: a formula, wording, a sum, a tally or cases."""
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from rulecalc.errors import RulesError
+from rulecalc.evaluation.pending import Pending
+from rulecalc.evaluation.world import SO_FAR
+from rulecalc.language.data import Points, as_key, as_list, as_number, kind_of, weight
+from rulecalc.language.syntax import bounded
+from rulecalc.model.parts import Body, Line, Lines
+from rulecalc.model.source import Formula, Wording
+
+if TYPE_CHECKING:
+    from rulecalc.evaluation.run import Env
+
+
+class Contribution(NamedTuple):
+    """What one line gave, on one turn of its loop."""
+
+    line: Line
+    env: "Env"
+    amount: Any
+
+
+def evaluate_body(body: Body, env: "Env") -> Any:
+    if isinstance(body, Formula):
+        return env.evaluate(body)
+    if isinstance(body, Wording):
+        return env.say(body)
+    if body.kind == "cases":
+        line, inner = chosen_case(body, env)
+        return evaluate_body(line.gives, inner)
+    if body.kind == "tally":
+        return _tally(body, env)
+    total: Any = 0
+    for given in contributions(body, env):
+        total += given.amount
+        bounded(total)
+    return bounded(total)
+
+
+def chosen_case(body: Lines, env: "Env") -> tuple[Line, "Env"]:
+    for line in body.lines:
+        for inner in env.repeated(line.loop):
+            if inner.applies(line):
+                return line, inner
+    raise RulesError("none of these cases holds; end them with one that has no 'when'", body.path)
+
+
+def contributions(body: Lines, env: "Env") -> list[Contribution]:
+    found = []
+    for line in body.lines:
+        try:
+            for inner in env.repeated(line.loop):
+                if inner.applies(line):
+                    given = evaluate_body(line.gives, inner)
+                    amount = as_number(given) if body.kind == "sum" else _grants(line, given, inner)
+                    found.append(Contribution(line, inner, amount))
+        except Pending as pending:
+            if not (body.so_far and pending.waiting_for):
+                raise
+            env.run.marks |= SO_FAR
+        except RulesError as error:
+            error.path = error.path or line.gives.path
+            raise
+    return found
+
+
+def _grants(line: Line, given: Any, env: "Env") -> dict[Any, Any]:
+    if line.to:
+        return {as_key(env.evaluate(line.to)): as_number(given)}
+    if isinstance(given, dict):
+        return given
+    if given is None or isinstance(given, str):
+        return {given: 1} if given else {}
+    if isinstance(given, int):
+        raise RulesError(f"a tally needs 'to', to say which key gets {kind_of(given)}")
+    counted = Points()
+    for key in as_list(given):
+        counted[as_key(key)] += 1
+    return counted
+
+
+def _tally(body: Lines, env: "Env") -> Points:
+    listed = dict.fromkeys(map(as_key, as_list(env.evaluate(body.keys))), 0) if body.keys else {}
+    amounts: dict[Any, Any] = dict(listed)
+    given = contributions(body, env)
+    for contribution in given:
+        env.run.spend(len(contribution.amount))
+        for key, amount in contribution.amount.items():
+            if type(amount) is int and -(2**62) < amount < 2**62:
+                amounts[key] = amounts.get(key, 0) + amount
+            else:
+                amounts[key] = bounded(amounts.get(key, 0) + as_number(amount))
+    weight(amounts)
+    points = Points({key: amount for key, amount in amounts.items() if amount or key in listed})
+    points.origins = lambda key: _origins(given, key)
+    return points
+
+
+def _origins(given: list[Contribution], key: Any) -> list[Contribution]:
+    found: list[Contribution] = []
+    for line, env, amounts in given:
+        env.run.spend(1)
+        if key not in amounts:
+            continue
+        if not line.label and isinstance(amounts, Points) and amounts.origins:
+            found += amounts.origins(key)
+        elif amounts[key]:
+            found.append(Contribution(line, env, amounts[key]))
+    return found

@@ -1,0 +1,117 @@
+"""Reading the answer to a choice."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from rulecalc import limits
+from rulecalc.answers import as_choices
+from rulecalc.evaluation.inputs import Answer, former_ids
+from rulecalc.evaluation.pending import Pending
+from rulecalc.evaluation.run import Env
+from rulecalc.evaluation.world import Fields, Shelf, World
+from rulecalc.language.data import TYPED_IN, Item, as_key, as_list, as_whole
+from rulecalc.language.display import show
+from rulecalc.model.form import ChoiceInput
+from rulecalc.model.records import Record
+from rulecalc.model.source import Node
+
+
+def offered(field: ChoiceInput, env: Env) -> tuple[Any, ...]:
+    if not field.source:
+        return tuple(Item.named(option, label) for option, label in field.options.items())
+    options = as_list(env.evaluate(field.source))
+    env.run.spend(len(options))
+    return tuple(dict.fromkeys(map(as_key, options)))
+
+
+def read_choice(field: ChoiceInput, answer: Answer, env: Env) -> Any:
+    wanted = as_choices(field.default if answer.given is None else answer.given, field.many)
+    if wanted is None or len(wanted) > (limits.ROWS if field.many else 1):
+        answer.refuse(field, f"{field.label} should be {'a list of ids' if field.many else 'one id'}.")
+    if field.count:
+        answer.count = max(0, as_whole(env.evaluate(field.count)))
+        if not answer.count and not wanted:
+            return ()
+    answer.options = offered(field, env)
+    for stored in wanted:
+        _take(stored, field, answer, env)
+    if field.many:
+        _check_count(field, answer)
+        return tuple(answer.chosen)
+    if answer.unused:
+        raise Pending(field.label)
+    if not answer.chosen and not field.optional:
+        answer.refuse(field, f"Choose: {field.label}.", "incomplete")
+    return answer.chosen[0] if answer.chosen else None
+
+
+def _take(stored: str, field: ChoiceInput, answer: Answer, env: Env) -> None:
+    options, world = answer.options or (), env.run.world
+    typed = stored.removeprefix(TYPED_IN).strip() if stored.startswith(TYPED_IN) else ""
+    env.run.spend(len(options) >> 2)
+    option = _match(typed or stored, options)
+    if option is None:
+        shelves = _shelves(options, world) if field.source else []
+        candidates = [found for shelf in shelves if (found := _match(typed or stored, shelf.contents()))]
+        if len(candidates) == 1 and (options or not typed):
+            option = candidates[0]
+            answer.flag(
+                "illegal", f"{field.label}: {show(option)} is not on offer here.", waiver=f"offer:{option}"
+            )
+        elif typed and field.other:
+            option = _typed_in(typed, shelves[0] if options and shelves else None)
+        else:
+            answer.unused[stored] = typed or world.name_for(stored)
+            answer.flag(
+                "unknown", f"{field.label}: “{answer.unused[stored]}” is not on offer, and is not counted."
+            )
+            return
+    if option in answer.chosen:
+        answer.flag("note", f"{field.label}: {show(option)} is given twice, and counts once.")
+    else:
+        answer.chosen.append(option)
+
+
+def _match(wanted: str, options: Sequence[Any]) -> Any:
+    if wanted in options:
+        return options[options.index(wanted)]
+    folded = wanted.casefold()
+    for spellings in (former_ids, _spellings):
+        for option in options:
+            if any(folded == spelling.casefold() for spelling in spellings(option)):
+                return option
+    return None
+
+
+def _spellings(option: Any) -> Iterable[str]:
+    entry = option.entry if isinstance(option, Item) else None
+    return (str(option), show(option), *((entry.abbreviation, *entry.aliases) if entry else ()))
+
+
+def _shelves(options: Sequence[Any], world: World) -> list[Shelf]:
+    """Where an answer that is no longer on offer may still be found, so that it goes on counting."""
+    sources = {
+        option.entry.collection: None for option in options if isinstance(option, Item) and option.entry
+    }
+    return [world.shelf(collection) for collection in (sources if options else world.game.collections)]
+
+
+def _typed_in(name: str, shelf: Shelf | None) -> Item:
+    item = Item.named(name.casefold(), name)
+    item.custom = True
+    if shelf:
+        item.fields = Fields(shelf.world, name, Record.read(Node({}, ()), shelf.collection.fields), item)
+    return item
+
+
+def _check_count(field: ChoiceInput, answer: Answer) -> None:
+    if answer.count is None:
+        return
+    missing = answer.count - len(answer.chosen)
+    if missing < 0:
+        message = f"{field.label}: you may choose {answer.count}, and have {len(answer.chosen)}."
+        answer.flag("illegal", message, waiver="extra")
+    elif missing and not field.optional:
+        answer.flag(
+            "incomplete", f"{field.label}: choose {missing}{' more' * bool(answer.chosen)}.", waiver="count"
+        )

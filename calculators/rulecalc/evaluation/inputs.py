@@ -1,0 +1,165 @@
+"""Reading the answers to numbers, toggles, texts and points."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, Literal, NamedTuple, NoReturn
+
+from rulecalc import limits
+from rulecalc.evaluation.pending import Pending
+from rulecalc.evaluation.run import Env
+from rulecalc.language.data import Item, Points, as_key, as_list, as_whole
+from rulecalc.language.display import show
+from rulecalc.model.form import ChoiceInput, Input, IntegerInput, PointsInput, TextInput, ToggleInput
+from rulecalc.model.source import Formula
+
+ProblemKind = Literal["unusable", "unknown", "illegal", "incomplete", "gm", "note", "error"]
+
+_WHOLE = re.compile(rf"[+-]?\d{{1,{limits.ANSWER_DIGITS}}}")
+_DASHES = str.maketrans("−–－＋", "---+")
+_TOGGLES = {"true": True, "yes": True, "on": True, "1": True}
+_TOGGLES |= {"false": False, "no": False, "off": False, "0": False}
+
+
+class Flag(NamedTuple):
+    kind: ProblemKind
+    message: str
+    waiver: str
+    key: str
+
+
+class Spinner(NamedTuple):
+    """One number on the form: what stands in its box, and its bounds."""
+
+    shown: Any
+    low: int | None
+    high: int | None
+
+
+class Answer:
+    """What was found while reading one input. The form and the saved answers are both made from it."""
+
+    def __init__(self, given: Any) -> None:
+        self.given = given
+        self.asked = False
+        self.flags: list[Flag] = []
+        self.spinners: dict[Any, Spinner] = {}
+        self.options: tuple[Any, ...] | None = None
+        self.count: int | None = None
+        self.chosen: list[Any] = []
+        self.unused: dict[str, Any] = {}
+        """Parts of the answer that nothing asks for any more. They are kept."""
+
+    def flag(self, kind: ProblemKind, message: str, waiver: str = "", key: str = "") -> None:
+        self.flags.append(Flag(kind, message, waiver, key))
+
+    def refuse(self, field: Input, message: str, kind: ProblemKind = "unusable") -> NoReturn:
+        self.flag(kind, message)
+        raise Pending(field.label)
+
+
+def former_ids(option: Any) -> tuple[str, ...]:
+    return option.entry.was if isinstance(option, Item) and option.entry else ()
+
+
+def whole_number(given: Any) -> int | None:
+    if isinstance(given, float) and given.is_integer():
+        given = int(given)
+    text = str(given).strip().translate(_DASHES) if type(given) in (int, str) else ""
+    return int(text) if _WHOLE.fullmatch(text) else None
+
+
+def toggle_state(given: Any) -> bool | None:
+    return _TOGGLES.get(str(given).strip().lower())
+
+
+def empty_value(field: Input) -> Any:
+    match field:
+        case ToggleInput():
+            return False
+        case TextInput():
+            return ""
+        case PointsInput():
+            return Points()
+    return () if isinstance(field, ChoiceInput) and field.many else None
+
+
+def read_plain(field: Input, answer: Answer, env: Env) -> Any:
+    if isinstance(field, PointsInput):
+        return _read_points(field, answer, env)
+    if isinstance(field, IntegerInput):
+        number = _read_number(field, field.label, answer, answer.given, env, "")
+        if answer.flags:
+            raise Pending(field.label)
+        return number
+    assert isinstance(field, ToggleInput | TextInput)
+    given = field.default if answer.given is None else answer.given
+    if isinstance(field, ToggleInput):
+        if (state := toggle_state(given)) is None:
+            answer.refuse(field, f"{field.label} should be true or false.")
+        return state
+    if type(given) not in (str, int) or len(str(given)) > limits.TEXT_LENGTH:
+        answer.refuse(field, f"{field.label} should be a text of at most {limits.TEXT_LENGTH:,} characters.")
+    if not str(given).strip() and not field.optional:
+        answer.refuse(field, f"Fill in {field.label}.", "incomplete")
+    return str(given).strip()
+
+
+def _bound(formula: Formula | None, env: Env) -> int | None:
+    value = env.evaluate(formula) if formula else None
+    return None if value is None else as_whole(value)
+
+
+def _read_number(
+    field: IntegerInput | PointsInput, label: str, answer: Answer, given: Any, env: Env, key: Any
+) -> int | None:
+    if given is None:
+        given = _bound(field.default, env) if field.default else 0 if isinstance(field, PointsInput) else None
+    marks = env.run.marks
+    low, high = _bound(field.min, env), _bound(field.max, env)
+    env.run.marks = marks  # A bound refuses an answer but never changes a result.
+    number = whole_number(given)
+    answer.spinners[key] = Spinner(given, low, high)
+    if given is None or not str(given).strip():
+        if not field.optional:
+            answer.flag(
+                "incomplete" if given is None else "unusable", f"Enter a number for {label}.", key=str(key)
+            )
+    elif number is None:
+        digits = f" of up to {limits.ANSWER_DIGITS} digits" if str(given).lstrip("+-").isdigit() else ""
+        answer.flag("unusable", f"{label} must be a whole number{digits}.", key=str(key))
+    elif (low is not None and number < low) or (high is not None and number > high):
+        answer.flag("unusable", f"{label} must be {_range_words(low, high)}.", key=str(key))
+    return number
+
+
+def _range_words(low: int | None, high: int | None) -> str:
+    if low is None or high is None:
+        return f"{show(low)} or more" if high is None else f"{show(high)} or less"
+    return show(low) if low == high else f"from {show(low)} to {show(high)}"
+
+
+def _read_points(field: PointsInput, answer: Answer, env: Env) -> Points:
+    keys = dict.fromkeys(map(as_key, as_list(env.evaluate(field.keys))))
+    given = answer.given or {}
+    if not isinstance(given, Mapping):
+        answer.refuse(field, f"{field.label} should give a number for each thing, by its id.")
+    env.run.spend(5 * len(keys))
+    unused, points = dict(given), Points()
+    for key in keys:
+        stored = (
+            next((known for known in (str(key), *former_ids(key)) if known in unused), "") if unused else ""
+        )
+        keyed = env.with_names({"key": key})
+        if amount := _read_number(field, show(key), answer, unused.pop(stored, None), keyed, key):
+            points[key] = amount
+    answer.unused = {key: amount for key, amount in unused.items() if whole_number(amount) != 0}
+    refused = bool(answer.flags)
+    for key, amount in answer.unused.items():
+        world = env.run.world
+        message = (
+            f"{field.label}: “{world.name_for(key)}” ({amount}) is kept, but is not on offer or counted."
+        )
+        answer.flag("note" if world.entry(key) else "unknown", message, key=key)
+    if refused:
+        raise Pending(field.label)
+    return points

@@ -1,0 +1,202 @@
+"""A form with its answers: a whole calculator, or one row of it."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from rulecalc import limits
+from rulecalc.answers import WAIVED, given_for, path_segment
+from rulecalc.dice.odds import work_out_odds
+from rulecalc.errors import RulesError, suggestion
+from rulecalc.evaluation.choices import read_choice
+from rulecalc.evaluation.inputs import Answer, empty_value, former_ids, read_plain
+from rulecalc.evaluation.pending import Pending
+from rulecalc.evaluation.run import Names, Run
+from rulecalc.evaluation.scope import Scope, attempt
+from rulecalc.language.data import Thing, as_key
+from rulecalc.language.display import show
+from rulecalc.language.operators import look_up
+from rulecalc.model.form import Cell, ChoiceInput, Form, Input, RowsInput
+from rulecalc.model.parts import Roll
+from rulecalc.model.source import Wording
+
+# Past this depth, earlier rows are worked out first to last, so that a long chain does not recurse.
+_CHAIN_DEPTH = limits.DEPENDENCY_DEPTH // 3
+
+
+class Page(Scope[Cell]):
+    def __init__(
+        self,
+        run: Run,
+        outer: Names,
+        form: Form,
+        given: Mapping[str, Any],
+        names: Mapping[str, Any],
+        place: str,
+    ) -> None:
+        super().__init__(run, outer, form.cells, names)
+        self.form, self.given = form, given
+        self.place = place
+        """The dotted path to this page's inputs, ending in a dot unless it is the calculator itself."""
+        self.answers: dict[str, Answer] = {}
+
+    def work_out(self, name: str, cell: Cell) -> Any:
+        if isinstance(cell, Roll):
+            return work_out_odds(cell, self)
+        if not isinstance(cell, Input):
+            return super().work_out(name, cell)
+        answer = self.answers[name] = Answer(given_for(cell, self.given))
+        env = self.env_of(name)
+        answer.asked = env.applies(cell)
+        if isinstance(cell, RowsInput):
+            return Rows(cell, self).fill(answer) if answer.asked else Rows(cell, self)
+        if not answer.asked:
+            if getattr(cell, "default", None) in (None, ""):
+                return empty_value(cell)
+            answer = Answer(None)
+        return (
+            read_choice(cell, answer, env) if isinstance(cell, ChoiceInput) else read_plain(cell, answer, env)
+        )
+
+    def answer(self, field: Input) -> Answer:
+        self.result(field.id)
+        return self.answers[field.id]
+
+    @cached_property
+    def waived(self) -> tuple[str, ...]:
+        listed = self.given.get(WAIVED)
+        return (
+            tuple(waiver for waiver in listed if isinstance(waiver, str)) if isinstance(listed, list) else ()
+        )
+
+    def rows(self, field: Input) -> list["Row"]:
+        found = self.result(field.id) if isinstance(field, RowsInput) else None
+        return found.rows if isinstance(found, Rows) else []
+
+    def pages(self) -> Iterator["Page"]:
+        """This page and all the rows within it."""
+        yield self
+        for field in self.form.inputs:
+            for row in self.rows(field):
+                yield from row.pages()
+
+    def say(self, wording: Wording | None, **names: Any) -> str:
+        """Wording for the reader; empty while anything that it quotes is pending."""
+        return attempt(self.run, wording.path, lambda: self.env(**names).say(wording), "") if wording else ""
+
+
+class Row(Page, Thing):
+    def __init__(self, group: "Rows", given: Any, key: str, names: Mapping[str, Any]) -> None:
+        self.group, self.key, self.number = group, key, len(group.rows) + 1
+        self.subject = next(iter(names.values()), None)
+        if not isinstance(given, dict):
+            given = {}
+        page, field = group.page, group.field
+        names = {**names, "row": self.number, "previous": group.rows[-1] if group.rows else Start(group)}
+        super().__init__(
+            page.run, page, field.form, given, names, f"{page.place}{field.id}.{path_segment(key)}."
+        )
+
+    @cached_property
+    def name(self) -> str:  # type: ignore[override]
+        field = self.group.field
+        fallback = f"{field.label} {self.number}" if self.subject is None else show(self.subject)
+        self.__dict__["name"] = fallback  # For a title that quotes its own row.
+        return self.say(field.title) or fallback
+
+    def member(self, name: str, run: Run) -> Any:
+        if name not in self.results:
+            if name not in self.cells:
+                raise RulesError(f"these rows have no '{name}'{suggestion(name, self.cells)}", near=name)
+            if len(run.underway) > _CHAIN_DEPTH:
+                self._work_out_earlier(name)
+        return self.find(name)
+
+    def _work_out_earlier(self, name: str) -> None:
+        marks = self.run.marks
+        for row in self.group.rows[: self.number - 1]:
+            if name not in row.results and (row, name) not in self.run.underway:
+                row.result(name)
+        self.run.marks = marks
+
+
+class Start(Thing):
+    """What stands before the first row."""
+
+    name = "the start"
+
+    def __init__(self, group: "Rows") -> None:
+        self.group = group
+
+    def member(self, name: str, run: Run) -> Any:
+        field = self.group.field
+        if name not in field.start:
+            raise RulesError(f"there is no row before the first, so give '{name}' under 'start'", near=name)
+        return self.group.page.env_of(field.id).evaluate(field.start[name])
+
+
+class Rows(Thing):
+    def __init__(self, field: RowsInput, page: Page) -> None:
+        self.field, self.page, self.name = field, page, field.label
+        self.rows: list[Row] = []
+
+    def fill(self, answer: Answer) -> "Rows":
+        if self.field.loop:
+            self._generate(answer)
+            return self
+        given = self.field.default if answer.given is None else answer.given
+        if not isinstance(given, list) or not all(isinstance(row, dict) for row in given):
+            answer.refuse(self.field, f"{self.name} should be a list of rows.")
+        if len(given) > limits.ROWS:
+            answer.refuse(self.field, f"{self.name} can have at most {limits.ROWS} rows.")
+        for number, row in enumerate(given, 1):
+            self._add(row, str(number), {})
+        if len(given) < self.field.min:
+            answer.flag("incomplete", f"{self.name}: add {self.field.min - len(given)} more.", waiver="min")
+        if self.field.max is not None and len(given) > self.field.max:
+            answer.flag("illegal", f"{self.name}: there can be at most {self.field.max}.", waiver="max")
+        return self
+
+    def _generate(self, answer: Answer) -> None:
+        assert self.field.loop
+        name, members = self.page.env_of(self.field.id).members(self.field.loop)
+        if len(members) > limits.ROWS:
+            raise RulesError(f"this makes more than {limits.ROWS} rows", self.field.loop.path)
+        given = answer.given or {}
+        if not isinstance(given, dict):
+            answer.refuse(self.field, f"{self.name} should give each row's answers under that row's key.")
+        unused = dict(given)
+        for member in dict.fromkeys(map(as_key, members)):
+            stored = next((key for key in (str(member), *former_ids(member)) if key in unused), "")
+            self._add(unused.pop(stored, {}), str(member), {name: member})
+        answer.unused = unused
+
+    def _add(self, given: Any, key: str, names: Mapping[str, Any]) -> None:
+        run = self.page.run
+        run.rows_made += 1
+        if run.rows_made > limits.ROWS_IN_ALL:
+            raise RulesError(f"this calculator has more than {limits.ROWS_IN_ALL:,} rows in all")
+        run.spend(5 * len(self.field.form.cells))
+        self.rows.append(Row(self, given, key, names))
+
+    def __bool__(self) -> bool:
+        return bool(self.rows)
+
+    def contents(self) -> tuple[Row, ...]:
+        return tuple(self.rows)
+
+    def at(self, key: Any, run: Run) -> Any:
+        if isinstance(key, int) and key >= len(self.rows) and len(self.rows) < self.field.min:
+            raise Pending(self.name)
+        return look_up(self.contents(), key, run)
+
+    def member(self, name: str, run: Run) -> Any:
+        if name != "last":
+            raise RulesError(
+                f"say which row's '{name}' is meant, as in: {self.field.id}.last.{name}", near=name
+            )
+        return self.rows[-1] if self.rows else Start(self)
+
+
+def open_page(run: Run, form: Form, given: Mapping[str, Any]) -> Page:
+    return Page(run, run, form, given, {}, "")

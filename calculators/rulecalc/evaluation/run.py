@@ -1,0 +1,163 @@
+"""One evaluation: its readings, its budget of steps, and the names in force at one point of it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Protocol, TypeVar
+
+from rulecalc import limits
+from rulecalc.errors import DataPath, InputError, RulesError, suggestion
+from rulecalc.evaluation.bodies import evaluate_body
+from rulecalc.evaluation.world import world_of
+from rulecalc.language.compiler import compiled
+from rulecalc.language.data import Item, as_list
+from rulecalc.language.display import joined, show
+from rulecalc.language.functions import FUNCTIONS
+from rulecalc.language.syntax import split_loop, split_wording
+from rulecalc.model.game import Game, follow
+from rulecalc.model.parts import Part
+from rulecalc.model.rulebook import NamedFormula
+from rulecalc.model.source import Formula, Loop, Wording
+
+T = TypeVar("T")
+
+
+class Names(Protocol):
+    def find(self, name: str, defining: str = "") -> Any: ...
+
+    def knows(self, name: str) -> bool: ...
+
+
+class Run:
+    """It is also the outermost scope, which holds the game-wide names."""
+
+    def __init__(self, game: Game, readings: Mapping[str, str] | None = None) -> None:
+        self.game = game
+        self.world = world_of(game)
+        self.readings = {**self.world.default_readings, **checked_readings(game, readings or {})}
+        self.steps_left = limits.STEPS
+        self.rows_made = 0
+        self.marks = 0
+        self.underway: list[tuple[object, str]] = []
+        self.errors: dict[str, RulesError] = {}
+
+    def find(self, name: str, defining: str = "") -> Any:
+        value, marks = self.world.value(name)
+        self.marks |= marks
+        return value
+
+    def knows(self, name: str) -> bool:
+        return name in self.world.names
+
+    def spend(self, steps: int) -> None:
+        self.steps_left -= steps
+        if self.steps_left < 0:
+            raise RulesError(f"working this out takes more than {limits.STEPS:,} steps")
+
+    def begin(self, owner: object, name: str) -> None:
+        """Note that a cell or formula is being worked out; whoever calls this pops `underway` afterwards."""
+        if (owner, name) in self.underway:
+            names = [name for _, name in self.underway[self.underway.index((owner, name)) :]]
+            raise RulesError(f"'{name}' depends on itself: {' -> '.join([*names, name])}", near=name)
+        if len(self.underway) >= limits.DEPENDENCY_DEPTH:
+            raise RulesError(f"values here depend on each other more than {limits.DEPENDENCY_DEPTH} deep")
+        self.underway.append((owner, name))
+
+    def call(self, name: str, by_position: list[Any], by_name: dict[str, Any]) -> Any:
+        if formula := self.game.formulas.get(name):
+            env = Env(self, self, bind(formula, by_position, by_name))
+            self.begin(formula, name)
+            try:
+                self.marks |= self.world.marks_of(formula)
+                return evaluate_body(formula.body, env)
+            finally:
+                self.underway.pop()
+        if name not in FUNCTIONS or by_name:
+            raise RulesError(f"unknown function '{name}'", near=name)
+        FUNCTIONS[name].check_count(name, len(by_position))
+        result = FUNCTIONS[name].call(*by_position)
+        for handled in (result, by_position[0]):
+            if type(handled) is not int and type(handled) is not bool:
+                self.spend(len(handled) if isinstance(handled, tuple | dict | str) else 10)
+        return result
+
+    def field_formula(self, formula: Formula, this: Item | None) -> Any:
+        self.begin(formula, str(formula.path[-1]))
+        try:
+            return Env(self, self, {"this": this}).evaluate(formula)
+        finally:
+            self.underway.pop()
+
+
+def checked_readings(game: Game, readings: Mapping[str, str]) -> dict[str, str]:
+    switches = {ruling.id: ruling for ruling in game.rulings.values() if ruling.readings}
+    checked = {}
+    for wanted, reading in readings.items():
+        if not (ruling := follow(wanted, switches)):
+            raise InputError(f"no ruling '{wanted}' has readings{suggestion(wanted, switches)}")
+        if reading not in ruling.readings:
+            raise InputError(f"'{wanted}' has no reading '{reading}'{suggestion(reading, ruling.readings)}")
+        checked[ruling.id] = reading
+    return checked
+
+
+def bind(formula: NamedFormula, by_position: Sequence[T], by_name: Mapping[str, T]) -> dict[str, T]:
+    bound = dict(zip(formula.params, by_position, strict=False)) | dict(by_name)
+    if len(by_position) + len(by_name) != len(bound) or bound.keys() != formula.params.keys():
+        wanted = ", ".join(formula.params) or "no values"
+        raise RulesError(f"{formula.id}() takes {wanted}", near=formula.id)
+    return bound
+
+
+class Env:
+    """Loop variables and parameters, in front of a scope. `defining` is the formula's own cell."""
+
+    __slots__ = ("defining", "names", "run", "scope")
+
+    def __init__(self, run: Run, scope: Names, names: dict[str, Any], defining: str = "") -> None:
+        self.run, self.scope, self.names, self.defining = run, scope, names, defining
+
+    def with_names(self, names: Mapping[str, Any]) -> "Env":
+        return Env(self.run, self.scope, {**self.names, **names}, self.defining)
+
+    def evaluate(self, formula: Formula) -> Any:
+        return self._evaluate(formula.text, formula.path)
+
+    def _evaluate(self, text: str, path: DataPath) -> Any:
+        try:
+            code, cost = compiled(text)
+            self.run.spend(cost)
+            return code(self)
+        except RulesError as error:
+            error.path = error.path or path
+            raise
+
+    def say(self, wording: Wording) -> str:
+        pieces = split_wording(wording.text)
+        if len(pieces) == 1:
+            return pieces[0].strip()
+        quoted = (
+            show(self._evaluate(text, wording.path)) if at % 2 else text for at, text in enumerate(pieces)
+        )
+        text = joined(quoted, "").strip()
+        self.run.spend(len(text) >> 4)
+        return text
+
+    def applies(self, part: Part) -> bool:
+        """Test a part's `when`; a part that applies brings the rulings that it rests on."""
+        if part.when and not self._evaluate(part.when.text, part.when.path):
+            return False
+        if part.rests_on or part.rule:
+            self.run.marks |= self.run.world.marks_of(part)
+        return True
+
+    def members(self, loop: Loop) -> tuple[str, tuple[Any, ...]]:
+        name, source = split_loop(loop.text)
+        return name, as_list(self._evaluate(source, loop.path))
+
+    def repeated(self, loop: Loop | None) -> Iterator["Env"]:
+        if not loop:
+            yield self
+            return
+        name, members = self.members(loop)
+        self.run.spend(5 * len(members))
+        for member in members:
+            yield self.with_names({name: member})

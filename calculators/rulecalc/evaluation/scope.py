@@ -1,0 +1,95 @@
+"""Named cells, each worked out at most once and only when asked for."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, TypeVar
+
+from rulecalc.errors import DataPath, RulesError
+from rulecalc.evaluation.bodies import evaluate_body
+from rulecalc.evaluation.pending import Pending
+from rulecalc.evaluation.run import Env, Names, Run
+from rulecalc.model.parts import Part, Value
+
+P = TypeVar("P", bound=Part)
+T = TypeVar("T")
+
+
+class Scope(Generic[P]):
+    def __init__(self, run: Run, outer: Names, cells: Mapping[str, P], given: Mapping[str, Any]) -> None:
+        self.run, self.outer, self.cells = run, outer, cells
+        self.results: dict[str, tuple[Any, int]] = {name: (value, 0) for name, value in given.items()}
+        self.waiting: dict[str, str] = {}
+
+    def env(self, **names: Any) -> Env:
+        return Env(self.run, self, names)
+
+    def env_of(self, name: str) -> Env:
+        """For the formulas that define the cell `name`."""
+        return Env(self.run, self, {}, name)
+
+    def knows(self, name: str) -> bool:
+        return name in self.cells or name in self.results or self.outer.knows(name)
+
+    def find(self, name: str, defining: str = "") -> Any:
+        if name == defining and self.outer.knows(name):
+            return self.outer.find(name)
+        if name in self.results:
+            value, marks = self.results[name]
+        elif name in self.cells:
+            value, marks = self._settle(name)
+        else:
+            return self.outer.find(name)
+        self.run.marks |= marks
+        return value
+
+    def _settle(self, name: str) -> tuple[Any, int]:
+        if name in self.waiting:
+            raise Pending(self.waiting[name])
+        run, cell = self.run, self.cells[name]
+        run.begin(self, name)
+        outer_marks, run.marks = run.marks, 0
+        try:
+            result = self.results[name] = (self.work_out(name, cell), run.marks)
+        except Pending as pending:
+            self.waiting[name] = pending.waiting_for
+            raise
+        except (RulesError, RecursionError) as error:
+            note_error(run, error, cell.path)
+            self.waiting[name] = ""
+            raise Pending from None
+        finally:
+            run.marks = outer_marks
+            run.underway.pop()
+        return result
+
+    def work_out(self, name: str, cell: P) -> Any:
+        assert isinstance(cell, Value)
+        env = Env(self.run, self, {}, name)
+        return evaluate_body(cell.body, env) if env.applies(cell) else None
+
+    def result(self, name: str) -> Any:
+        """A cell's value, or the `Pending` that stands in its way."""
+        try:
+            return self.find(name)
+        except Pending as pending:
+            return pending
+
+    def marks(self, name: str) -> int:
+        return self.results[name][1] if name in self.results else 0
+
+
+def note_error(run: Run, error: RulesError | RecursionError, path: DataPath) -> None:
+    if isinstance(error, RecursionError):
+        error = RulesError("the formulas here nest too deeply to work out")
+    error.path = error.path or path
+    run.errors.setdefault(error.message, error)
+
+
+def attempt(run: Run, path: DataPath, work: Callable[[], T], otherwise: T) -> T:
+    """Work out something that no cell depends on, such as a message or a title."""
+    try:
+        return work()
+    except Pending:
+        return otherwise
+    except (RulesError, RecursionError) as error:
+        note_error(run, error, path)
+        return otherwise

@@ -1,0 +1,220 @@
+"""A game's collections, tables, numbers and rulings as formulas see them. Made once a game."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any
+
+from rulecalc.errors import RulesError, suggestion
+from rulecalc.language.data import Item, Points, Thing, as_key, as_whole, kind_of
+from rulecalc.language.display import show
+from rulecalc.model.game import Game, follow
+from rulecalc.model.named import Named
+from rulecalc.model.parts import Part
+from rulecalc.model.records import Collection, Entry, Field, Record, Table
+from rulecalc.model.rulebook import NamedFormula, Ruling
+from rulecalc.model.source import Formula, Link, Prose
+
+if TYPE_CHECKING:
+    from rulecalc.evaluation.run import Run
+
+SO_FAR = 1
+"""Marks are bits that travel with a result: this one, and one for each ruling that it rests on."""
+
+
+class Fields(Thing):
+    """The declared fields of an entry, of a table's row or of one record in a list."""
+
+    def __init__(self, world: "World", name: str, record: Record, this: Item | None = None) -> None:
+        self.world, self.name, self.record, self.this = world, name, record, this
+        self._read: dict[str, Any] = {}
+
+    def member(self, name: str, run: "Run") -> Any:
+        if name not in self._read:
+            if name not in self.record.fields:
+                raise RulesError(
+                    f"{self.name} has no '{name}'{suggestion(name, self.record.fields)}", near=name
+                )
+            self._read[name] = self._value(self.record.fields[name], self.record.values.get(name))
+        value = self._read[name]
+        return run.field_formula(value, self.this) if type(value) is Formula else value
+
+    def _value(self, field: Field, written: Any) -> Any:
+        world, of = self.world, field.of
+        match field.type:
+            case "toggle":
+                return bool(written)
+            case "text" | "prose":
+                return written.text if isinstance(written, Prose) else written or ""
+            case "list":
+                return tuple(world.item(of, member) if of else member for member in written or ())
+            case "points":
+                return Points({world.item(of, key): amount for key, amount in written or () if amount})
+            case "records":
+                return tuple(Fields(world, field.label, record, self.this) for record in written or ())
+            case "entry" if written:
+                return world.item(of, written)
+            case "table" if written:
+                return world.value(written.text)[0]
+        return written
+
+
+class Shelf(Thing):
+    """A collection."""
+
+    def __init__(self, world: "World", collection: Collection) -> None:
+        self.world, self.collection, self.name = world, collection, collection.name
+        self.items: dict[str, Item] = {}
+        for entry in collection.entries.values():
+            item = self.items[entry.id] = Item.named(entry.id, entry.name)
+            item.entry, item.marks = entry, world.marks(entry.rests_on)
+            item.fields = Fields(world, entry.name, entry.record, item)
+        self._contents = tuple(self.items.values())
+
+    def member(self, name: str, run: "Run | None" = None) -> Item:
+        if name not in self.items:
+            what = self.collection.singular.lower()
+            raise RulesError(f"unknown {what} '{name}'{suggestion(name, self.items)}", near=name)
+        return self.items[name]
+
+    def at(self, key: Any, run: "Run") -> Item:
+        return key if isinstance(key, Item) and key.custom else self.member(str(as_key(key)))
+
+    def contents(self) -> tuple[Item, ...]:
+        return self._contents
+
+
+class Lookup(Thing):
+    """A table."""
+
+    def __init__(self, world: "World", table: Table) -> None:
+        self.table, self.name = table, table.name
+        self._rows = {row.key: Fields(world, table.name, row.record) for row in table.rows}
+        self._keys = tuple(
+            (row.span.high if row.span.low is None else row.span.low)
+            if row.span
+            else world.item(table.key_of, Link(row.key, row.record.path))
+            if table.key_of
+            else row.key
+            for row in table.rows
+        )
+
+    def _row(self, key: Any) -> Fields | None:
+        if self.table.key_type in ("text", "entry"):
+            return self._rows.get(str(as_key(key)))
+        number = as_whole(key)
+        return next(
+            (self._rows[row.key] for row in self.table.rows if row.span and row.span.holds(number)), None
+        )
+
+    def at(self, key: Any, run: "Run") -> Fields:
+        run.spend(len(self._rows))
+        if row := self._row(key):
+            return row
+        shown = show(key) if isinstance(key, int) else kind_of(key)
+        raise RulesError(f"the table '{self.name}' has no row for {shown}")
+
+    def member(self, name: str, run: "Run") -> Fields:
+        return self.at(name, run)
+
+    def contents(self) -> tuple[Any, ...]:
+        return self._keys
+
+    def has(self, key: Any) -> bool:
+        return self._row(key) is not None
+
+
+class Readings(Thing):
+    """What a formula calls `rulings`."""
+
+    name = "the rulings"
+
+    def member(self, name: str, run: "Run") -> Item:
+        ruling = run.game.rulings.get(name)
+        if not ruling or not ruling.readings:
+            raise RulesError(f"no ruling '{name}' has readings", near=name)
+        run.marks |= run.world.bits[name]
+        return Item.named(run.readings[name], ruling.readings[run.readings[name]])
+
+
+class World:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.bits = {ruling: SO_FAR << place for place, ruling in enumerate(game.rulings, 1)}
+        self._values: dict[str, tuple[Any, int]] = {"rulings": (Readings(), 0)}
+        self._marks: dict[object, int] = {}
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        return frozenset(["rulings", *self.game.collections, *self.game.tables, *self.game.numbers])
+
+    def value(self, name: str) -> tuple[Any, int]:
+        """What a game-wide name stands for, and its marks."""
+        if name not in self._values:
+            self._values[name] = self._make(name)
+        return self._values[name]
+
+    def _make(self, name: str) -> tuple[Any, int]:
+        if collection := self.game.collections.get(name):
+            return Shelf(self, collection), 0
+        if table := self.game.tables.get(name):
+            return Lookup(self, table), self.marks_of(table)
+        if name not in self.game.numbers:
+            raise RulesError(f"unknown name '{name}'", near=name)
+        number, owner = self.game.numbers[name]
+        return number.value, self.bits[owner.id] if isinstance(owner, Ruling) else 0
+
+    def shelf(self, collection: str | None) -> Shelf:
+        if collection is None or collection not in self.game.collections:
+            raise RulesError(f"unknown collection '{collection}'")
+        shelf: Shelf = self.value(collection)[0]
+        return shelf
+
+    def item(self, collection: str | None, link: Link) -> Item:
+        try:
+            return self.shelf(collection).member(link.text)
+        except RulesError as error:
+            error.path = link.path
+            raise
+
+    def entry(self, identifier: str) -> Entry | None:
+        """The entry for a stored id whose list is not at hand."""
+        entries = (follow(identifier, collection.entries) for collection in self.game.collections.values())
+        return next((entry for entry in entries if entry), None)
+
+    def name_for(self, identifier: str) -> str:
+        entry = self.entry(identifier)
+        return entry.name if entry else identifier.replace("_", " ")
+
+    def marks(self, rulings: Iterable[Link]) -> int:
+        return sum({self.bits.get(link.text.removeprefix("rulings/"), 0) for link in rulings})
+
+    def marks_of(self, part: Part | Table | NamedFormula) -> int:
+        if part not in self._marks:
+            rule = self.rule(part.rule)
+            self._marks[part] = self.marks(part.rests_on) | (
+                self.bits[rule.id] if isinstance(rule, Ruling) else 0
+            )
+        return self._marks[part]
+
+    def rulings(self, marks: int) -> tuple[Ruling, ...]:
+        return tuple(self.game.rulings[ruling] for ruling, bit in self.bits.items() if marks & bit)
+
+    def rule(self, link: Link | None) -> Named | None:
+        """What a `rule` key points to. The checker reports one that points nowhere."""
+        try:
+            return self.game.find(link) if link else None
+        except RulesError:
+            return None
+
+    @cached_property
+    def default_readings(self) -> Mapping[str, str]:
+        return {
+            ruling.id: min(ruling.readings, key=lambda reading: reading != ruling.default)
+            for ruling in self.game.rulings.values()
+            if ruling.readings
+        }
+
+
+@lru_cache(maxsize=8)
+def world_of(game: Game) -> World:
+    return World(game)

@@ -1,0 +1,195 @@
+"""Running a calculator's examples, for the checker and for the page."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+from rulecalc import limits
+from rulecalc.answers import split_path, with_answer
+from rulecalc.dice.odds import Odds
+from rulecalc.documents import Document
+from rulecalc.errors import InputError, RulesError, suggestion
+from rulecalc.evaluation.inputs import toggle_state
+from rulecalc.evaluation.page import Page, Rows, open_page
+from rulecalc.evaluation.pending import Pending
+from rulecalc.evaluation.run import Run
+from rulecalc.evaluation.settled import settled_answers
+from rulecalc.language.data import Item, Points, Thing
+from rulecalc.language.display import MINUS, percent, show
+from rulecalc.model.calculator import Calculator, Example
+from rulecalc.model.form import Cell
+from rulecalc.model.game import Game
+from rulecalc.result import Result
+
+
+@dataclass(frozen=True)
+class Figure:
+    """One result that an example names."""
+
+    name: str
+    label: str
+    value: Any
+    shown: str
+    page: Page
+    cell: Cell
+    printed: str = ""
+    """The book's figure, where that is wrong."""
+
+
+@dataclass(frozen=True)
+class ExampleRun:
+    example: Example
+    answers: Mapping[str, Any]
+    readings: Mapping[str, str]
+    result: Result
+
+    @cached_property
+    def figures(self) -> list[Figure]:
+        return [
+            find_figure(self.result.page, name, self.example.printed.get(name))
+            for name in self.example.expect
+        ]
+
+    @cached_property
+    def given(self) -> list[tuple[str, str]]:
+        """Each answer's label, and the answer in words."""
+        return list(_given(self.result.page, self.answers, ""))
+
+    @cached_property
+    def document(self) -> Document:
+        page, calculator = self.result.page, self.result.calculator
+        name = self.example.name if calculator.saves else ""
+        return Document(page.run.game.id, calculator.id, settled_answers(page), page.run.readings, name)
+
+    @property
+    def fragment(self) -> str:
+        return self.document.fragment()
+
+
+def run_example(game: Game, calculator: Calculator, example: Example) -> ExampleRun:
+    answers: dict[str, Any] = {}
+    readings: dict[str, str] = {}
+    for ancestor in lineage(calculator, example):
+        readings |= ancestor.readings
+        for name, answer in ancestor.given.items():
+            try:
+                answers = with_answer(calculator.form, answers, name, answer)
+            except InputError as error:
+                raise RulesError(str(error), (*ancestor.path, "given", name), name) from None
+    try:
+        run = Run(game, readings)
+    except InputError as error:
+        raise RulesError(str(error), (*example.path, "readings")) from None
+    return ExampleRun(
+        example, answers, readings, Result(calculator, open_page(run, calculator.form, answers))
+    )
+
+
+def lineage(calculator: Calculator, example: Example) -> list[Example]:
+    """The examples that this one is based on, and then itself."""
+    by_name = {other.name: other for other in calculator.examples}
+    line = [example]
+    while base := line[0].based_on:
+        path = (*line[0].path, "based_on")
+        if base not in by_name:
+            raise RulesError(f"no example is named '{base}'{suggestion(base, by_name)}", path, base)
+        if by_name[base] in line or len(line) > limits.DOCUMENT_DEPTH:
+            raise RulesError(f"examples based on '{base}' go round in a circle, or too deep", path, base)
+        line.insert(0, by_name[base])
+    return line
+
+
+def find_figure(page: Page, dotted: str, printed: Any = None) -> Figure:
+    """Follow a name such as `ships.1.net`. Raises `InputError` if it leads nowhere."""
+    (name, *rest), titles = split_path(dotted), []
+    while len(rest) > 1 and name in page.cells and isinstance(rows := page.result(name), Rows):
+        by_key = {row.key: row for row in rows.rows}
+        if rest[0] not in by_key:
+            raise InputError(f"'{name}' has no row '{rest[0]}'{suggestion(rest[0], by_key)}")
+        page, (name, *rest) = by_key[rest[0]], rest[1:]
+        titles.append(show(page))
+    rolls = {outcome: roll for roll in page.form.rolls for outcome in roll.outcomes}
+    if name not in page.cells and name in rolls:
+        name, rest = rolls[name].id, [name, *rest]
+    if name not in page.cells:
+        raise InputError(f"there is no result '{name}'{suggestion(name, [*page.cells, *rolls])}")
+    cell, value = page.cells[name], page.result(name)
+    label, is_chance = cell.label, False
+    for key in rest if not isinstance(value, Pending) else ():
+        is_chance = isinstance(value, Odds) and key in value.roll.outcomes
+        label = value.roll.outcomes[key].label if is_chance else f"{label}, {page.run.world.name_for(key)}"
+        value = _inside(value, key, page.run)
+
+    def shown(figure: Any) -> str:
+        if is_chance and not isinstance(figure, str):
+            return f"{percent(figure)} ({figure})"
+        return show(figure, getattr(cell, "signed", False), getattr(cell, "unit", ""))
+
+    book = (
+        "" if printed is None else shown(_number(printed) if _number(printed) is not None else str(printed))
+    )
+    text = "pending" if isinstance(value, Pending) else shown(value)
+    return Figure(dotted, ", ".join([*titles, label]), value, text, page, cell, book)
+
+
+def _inside(value: Any, key: str, run: Run) -> Any:
+    if isinstance(value, tuple) and key in map(str, range(1, len(value) + 1)):
+        return value[int(key) - 1]
+    if isinstance(value, dict):
+        by_text = {str(held): amount for held, amount in value.items()}
+        if key in by_text or (isinstance(value, Points) and run.world.entry(key)):
+            return by_text.get(key, 0)
+    if isinstance(value, Thing):
+        with suppress(RulesError):
+            return value.member(key, run)
+    raise InputError(f"that result has no part '{key}'")
+
+
+def _number(written: Any) -> Fraction | None:
+    text = str(written).strip().replace(MINUS, "-")
+    with suppress(ValueError, ZeroDivisionError):
+        if len(text) <= 2 * limits.NUMBER_DIGITS and "e" not in text.lower():
+            return Fraction(text)
+    return None
+
+
+def matches(expected: Any, value: Any) -> bool:
+    """Whether a result is what an example wrote, which is always text, a list or a map."""
+    match value:
+        case Pending():
+            return bool(expected == "pending")
+        case None:
+            return str(expected).lower() in ("none", "null", "")
+        case bool():
+            return toggle_state(expected) is value
+        case int() | Fraction():
+            return _number(expected) == value
+        case Item():
+            return expected in (value, value.name)
+        case tuple():
+            return (
+                isinstance(expected, list)
+                and len(expected) == len(value)
+                and all(map(matches, expected, value))
+            )
+        case dict() if isinstance(expected, dict):
+            held = {str(key): amount for key, amount in value.items()}
+            absent = 0 if isinstance(value, Points) else Pending()
+            return all(matches(expected.get(key, "0"), held.get(key, absent)) for key in {*held, *expected})
+    return bool(expected == show(value))
+
+
+def _given(page: Page, given: Any, prefix: str) -> Iterator[tuple[str, str]]:
+    for field in page.form.inputs:
+        value = page.result(field.id)
+        if field.id not in given or isinstance(value, Pending):
+            continue
+        if isinstance(value, Rows):
+            for row in value.rows:
+                if pairs := list(_given(row, row.given, "")):
+                    yield prefix + row.name, "; ".join(f"{label}: {answer}" for label, answer in pairs)
+        else:
+            yield prefix + field.label, show(value, unit=getattr(field, "unit", ""))

@@ -1,0 +1,175 @@
+"""From a formula's tree to nested closures, which run several times quicker than a walk of the tree."""
+
+import ast
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TYPE_CHECKING, Any
+
+from rulecalc.language.data import as_key, as_list, as_number, weight
+from rulecalc.language.operators import ARITHMETIC, ORDERINGS, calculate, compare, look_up, member_of
+from rulecalc.language.syntax import name_of, parse
+
+if TYPE_CHECKING:
+    from rulecalc.evaluation.run import Env
+
+Code = Callable[["Env"], Any]
+TRUTHS = {"true": True, "false": False}
+_SMALL = 2**62
+
+
+@lru_cache(maxsize=8192)
+def compiled(text: str) -> tuple[Code, int]:
+    """A formula's code, and the steps that one run of it costs outside its loops."""
+    tree, size = parse(text)
+    return compile_tree(tree), size
+
+
+def compile_tree(node: ast.expr) -> Code:
+    match node:
+        case ast.Constant(value=constant):
+            return lambda env: constant
+        case ast.Name(id=name) if name in TRUTHS:
+            return lambda env: TRUTHS[name]
+        case ast.Name(id=name):
+            return lambda env: env.names[name] if name in env.names else env.scope.find(name, env.defining)
+        case ast.Attribute(attr=name):
+            owner = compile_tree(node.value)
+            return lambda env: member_of(owner(env), name, env.run)
+        case ast.Subscript():
+            group, key = compile_tree(node.value), compile_tree(node.slice)
+            return lambda env: look_up(group(env), key(env), env.run)
+        case ast.IfExp():
+            test, then, otherwise = map(compile_tree, (node.test, node.body, node.orelse))
+            return lambda env: then(env) if test(env) else otherwise(env)
+        case ast.List() | ast.Tuple():
+            members = [compile_tree(member) for member in node.elts]
+            return lambda env: _new_list([member(env) for member in members], env)
+        case ast.Dict():
+            pairs = [_pair(key, value) for key, value in zip(node.keys, node.values, strict=True) if key]
+            return lambda env: dict(_new_list([pair(env) for pair in pairs], env))
+        case ast.ListComp() | ast.GeneratorExp():
+            return _loop(node, node.generators, compile_tree(node.elt))
+        case ast.DictComp():
+            entries = _loop(node, node.generators, _pair(node.key, node.value))
+            return lambda env: dict(entries(env))
+    return _OPERATIONS[type(node)](node)
+
+
+def _new_list(members: list[Any], env: "Env") -> tuple[Any, ...]:
+    env.run.spend(weight(members))
+    return tuple(members)
+
+
+def _pair(key: ast.expr, value: ast.expr) -> Code:
+    key_code, value_code = compile_tree(key), compile_tree(value)
+    return lambda env: (as_key(key_code(env)), value_code(env))
+
+
+def _loop(node: ast.expr, clauses: list[ast.comprehension], element: Code) -> Code:
+    cost = sum(isinstance(part, ast.expr) for part in ast.walk(node))
+    levels = [
+        (name_of(clause.target), compile_tree(clause.iter), [compile_tree(test) for test in clause.ifs])
+        for clause in clauses
+    ]
+
+    def fill(found: list[Any], level: int, env: "Env") -> None:
+        name, source, tests = levels[level]
+        members = as_list(source(env))
+        env.run.spend(cost * len(members))
+        inner = env.with_names({})
+        for inner.names[name] in members:
+            for test in tests:
+                if not test(inner):
+                    break
+            else:
+                if level + 1 < len(levels):
+                    fill(found, level + 1, inner)
+                else:
+                    found.append(element(inner))
+
+    def run(env: "Env") -> tuple[Any, ...]:
+        found: list[Any] = []
+        fill(found, 0, env)
+        return _new_list(found, env)
+
+    return run
+
+
+def _binary(node: ast.BinOp) -> Code:
+    left_code, right_code = compile_tree(node.left), compile_tree(node.right)
+    operation = ARITHMETIC[type(node.op)]
+    stays_whole = isinstance(node.op, ast.Add | ast.Sub | ast.Mult)
+
+    def run(env: "Env") -> Any:
+        left, right = left_code(env), right_code(env)
+        if stays_whole and type(left) is int and type(right) is int:
+            result = operation(left, right)
+            if -_SMALL < result < _SMALL:
+                return result
+        return calculate(operation, left, right, env.run)
+
+    return run
+
+
+def _unary(node: ast.UnaryOp) -> Code:
+    operand = compile_tree(node.operand)
+    if isinstance(node.op, ast.Not):
+        return lambda env: not operand(env)
+    sign = -1 if isinstance(node.op, ast.USub) else 1
+    return lambda env: sign * as_number(operand(env))
+
+
+def _logic(node: ast.BoolOp) -> Code:
+    operands = [compile_tree(operand) for operand in node.values]
+    decisive = isinstance(node.op, ast.Or)
+
+    def run(env: "Env") -> Any:
+        for operand in operands:
+            result = operand(env)
+            if bool(result) is decisive:
+                break
+        return result
+
+    return run
+
+
+def _comparison(node: ast.Compare) -> Code:
+    first = compile_tree(node.left)
+    links = [
+        (type(test), ORDERINGS.get(type(test)), compile_tree(operand))
+        for test, operand in zip(node.ops, node.comparators, strict=True)
+    ]
+
+    def run(env: "Env") -> bool:
+        left = first(env)
+        for test, ordering, operand in links:
+            right = operand(env)
+            if ordering and type(left) is int and type(right) is int:
+                if not ordering(left, right):
+                    return False
+            elif not compare(test, left, right, env.run):
+                return False
+            left = right
+        return True
+
+    return run
+
+
+def _call(node: ast.Call) -> Code:
+    name = name_of(node.func)
+    by_position = [compile_tree(argument) for argument in node.args]
+    by_name = {str(named.arg): compile_tree(named.value) for named in node.keywords}
+    return lambda env: env.run.call(
+        name,
+        [argument(env) for argument in by_position],
+        {key: argument(env) for key, argument in by_name.items()} if by_name else {},
+    )
+
+
+_OPERATIONS: dict[type, Callable[[Any], Code]] = {
+    ast.BinOp: _binary,
+    ast.UnaryOp: _unary,
+    ast.BoolOp: _logic,
+    ast.Compare: _comparison,
+    ast.Call: _call,
+}

@@ -1,0 +1,98 @@
+"""Arithmetic, comparison and look-up on formula values."""
+
+import ast
+import operator
+from collections.abc import Callable
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any
+
+from rulecalc import limits
+from rulecalc.errors import RulesError
+from rulecalc.language.data import Points, Thing, as_key, as_number, as_whole, kind_of, weight
+from rulecalc.language.syntax import bounded
+
+if TYPE_CHECKING:
+    from rulecalc.evaluation.run import Run
+
+Operation = Callable[[Any, Any], Any]
+_FRACTION_COST = 10
+
+
+def _power(base: int | Fraction, exponent: Any) -> Fraction:
+    digits = len(str(max(abs(base.numerator), base.denominator)))
+    if abs(as_whole(exponent)) * digits > 4 * limits.NUMBER_DIGITS:
+        raise RulesError(f"a number here has more than {limits.NUMBER_DIGITS} digits")
+    return Fraction(base) ** int(exponent)
+
+
+ARITHMETIC: dict[type, Operation] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: Fraction,
+    ast.FloorDiv: operator.floordiv,
+    ast.Mod: operator.mod,
+    ast.Pow: _power,
+}
+ORDERINGS: dict[type, Operation] = {
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+}
+
+
+def calculate(operation: Operation, left: Any, right: Any, run: "Run") -> Any:
+    if operation is operator.add and type(left) is tuple and type(right) is tuple:
+        run.spend(weight(left + right))
+        return left + right
+    run.spend(_FRACTION_COST)
+    try:
+        return bounded(operation(as_number(left), as_number(right)))
+    except ZeroDivisionError:
+        raise RulesError("this divides by zero") from None
+
+
+def compare(test: type, left: Any, right: Any, run: "Run") -> bool:
+    if test in ORDERINGS:
+        return bool(ORDERINGS[test](as_number(left), as_number(right)))
+    if test is ast.In or test is ast.NotIn:
+        return _contains(right, left, run) == (test is ast.In)
+    if isinstance(left, tuple | dict):
+        run.spend(weight((left,)))
+    return bool(left == right) == (test is ast.Eq or test is ast.Is)
+
+
+def _contains(group: Any, member: Any, run: "Run") -> bool:
+    if type(group) is tuple:
+        run.spend(weight(group) if isinstance(member, tuple | dict) else len(group) >> 3)
+        return member in group
+    if isinstance(group, dict):
+        return member is not None and as_key(member) in group
+    if isinstance(group, Thing):
+        return group.has(member)
+    raise RulesError(f"'in' needs a list after it, not {kind_of(group)}")
+
+
+def member_of(owner: Any, name: str, run: "Run") -> Any:
+    if isinstance(owner, Thing):
+        return owner.member(name, run)
+    if isinstance(owner, dict):
+        return look_up(owner, name, run)
+    raise RulesError(f"{kind_of(owner)} has no '{name}'", near=name)
+
+
+def look_up(owner: Any, key: Any, run: "Run") -> Any:
+    if type(owner) is Points:
+        return owner[as_key(key)]
+    if isinstance(owner, Thing):
+        return owner.at(key, run)
+    if isinstance(owner, dict):
+        if as_key(key) not in owner:
+            raise RulesError(f"this map has nothing for {kind_of(key)}")
+        return owner[key]
+    if type(owner) is tuple:
+        if not -len(owner) <= as_whole(key) < len(owner):
+            raise RulesError(f"there is no [{key}] in a list of {len(owner)}; the first is [0]")
+        return owner[key]
+    raise RulesError(f"cannot look anything up in {kind_of(owner)}")

@@ -1,0 +1,122 @@
+"""The result of a calculator, whole and as JSON."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any, Literal
+
+from rulecalc.dice.odds import Odds
+from rulecalc.evaluation.page import Page, Row, Rows, open_page
+from rulecalc.evaluation.pending import Pending
+from rulecalc.evaluation.problems import Problem, Verdict, find_problems, rule_errors, verdict_on
+from rulecalc.evaluation.run import Run
+from rulecalc.language.data import Thing
+from rulecalc.model.calculator import Calculator
+from rulecalc.model.game import Game
+from rulecalc.model.rulebook import Ruling
+
+
+class Result:
+    """What a calculator makes of some answers. `to_json` is its stable form."""
+
+    def __init__(self, calculator: Calculator, page: Page) -> None:
+        self.calculator, self.page = calculator, page
+        problems = find_problems(page)
+        for part in page.pages():
+            for name in part.cells:
+                part.result(name)
+        self.problems: list[Problem] = problems + rule_errors(page)
+        self.rests_on: tuple[Ruling, ...] = page.run.world.rulings(page.run.marks)
+        self.verdict: Verdict = verdict_on(self.problems)
+
+    @property
+    def status(self) -> Literal["ok", "illegal", "incomplete"]:
+        return self.verdict if self.verdict in ("illegal", "incomplete") else "ok"
+
+    @property
+    def values(self) -> dict[str, Any]:
+        """By id, as plain data with exact numbers. Those that are pending are left out."""
+        return _values(self.page)
+
+    @property
+    def odds(self) -> dict[str, Fraction]:
+        return _odds(self.page)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "status": self.status,
+            "verdict": self.verdict,
+            **_page_json(self.page),
+            "problems": [self._problem_json(problem) for problem in self.problems],
+            "rests_on": [ruling.id for ruling in self.rests_on],
+            "readings": dict(self.page.run.readings),
+        }
+
+    def _problem_json(self, problem: Problem) -> dict[str, Any]:
+        return {
+            "kind": problem.kind,
+            "id": problem.id,
+            "message": problem.message,
+            "at": problem.at or problem.page.place.rstrip("."),
+            "rule": self.page.run.game.address(problem.rule) if problem.rule else None,
+            "waiver": problem.waiver or None,
+            "waived": problem.waived,
+        }
+
+
+def calculate(
+    game: Game,
+    calculator: str,
+    answers: Mapping[str, Any] | None = None,
+    readings: Mapping[str, str] | None = None,
+) -> Result:
+    """An unknown calculator or reading raises `InputError`; a bad answer is one of the `problems`."""
+    found = game.calculator(calculator)
+    return Result(found, open_page(Run(game, readings), found.form, answers or {}))
+
+
+def plain(value: Any) -> Any:
+    match value:
+        case str():
+            return str(value)
+        case dict():
+            return {str(key): plain(member) for key, member in value.items()}
+        case tuple():
+            return [plain(member) for member in value]
+        case Row():
+            return value.key
+        case Thing():
+            return value.name
+    return value
+
+
+def _values(page: Page) -> dict[str, Any]:
+    results = {value.id: page.result(value.id) for value in page.form.values}
+    return {name: plain(result) for name, result in results.items() if not isinstance(result, Pending)}
+
+
+def _odds(page: Page) -> dict[str, Fraction]:
+    rolls = [odds for roll in page.form.rolls if isinstance(odds := page.result(roll.id), Odds)]
+    return {name: odds.chance(name) for odds in rolls for name in odds.outcomes}
+
+
+def _page_json(page: Page) -> dict[str, Any]:
+    groups = [rows for field in page.form.inputs if isinstance(rows := page.result(field.id), Rows)]
+    return {
+        "values": _json(_values(page)),
+        "odds": {name: str(chance) for name, chance in _odds(page).items()},
+        "pending": [name for name in page.cells if name in page.waiting],
+        "rows": {
+            rows.field.id: [{"key": row.key, **_page_json(row)} for row in rows.rows] for rows in groups
+        },
+    }
+
+
+def _json(value: Any) -> Any:
+    match value:
+        case Fraction():
+            return value.numerator if value.denominator == 1 else str(value)
+        case dict():
+            return {key: _json(member) for key, member in value.items()}
+        case list():
+            return [_json(member) for member in value]
+    return value

@@ -1,0 +1,98 @@
+"""A formula in words, with no figures filled in: how a rule's page prints it."""
+
+import ast
+from collections.abc import Mapping
+
+from rulecalc.language.display import show
+from rulecalc.language.syntax import name_of, parse, split_loop, split_wording
+from rulecalc.model.game import Game
+from rulecalc.model.parts import Line, Lines
+from rulecalc.model.records import Field
+from rulecalc.model.rulebook import NamedFormula
+from rulecalc.model.source import Formula, Wording, label_from
+from rulecalc.working.phrases import Phrase, Phraser, Piece, listed, plain_text, words
+
+
+class GeneralPhraser(Phraser):
+    def __init__(self, game: Game, labels: Mapping[str, str]) -> None:
+        self.game, self.labels = game, labels
+
+    def label(self, name: str) -> Phrase:
+        if name in self.labels:
+            return words(self.labels[name])
+        if name in self.game.numbers:
+            number, owner = self.game.numbers[name]
+            return [Piece(show(number.value), owner)]
+        thing = self.game.collections.get(name) or self.game.tables.get(name)
+        return [Piece(thing.name, thing)] if thing else words(label_from(name).lower())
+
+    def member_label(self, name: str) -> str:
+        """Words for `.name` or `'name'`, without knowing what it is read from."""
+        groups: list[Mapping[str, Field]] = [
+            collection.fields for collection in self.game.collections.values()
+        ]
+        groups += [table.columns for table in self.game.tables.values()]
+        return next((group[name].label for group in groups if name in group), "") or self.id_label(name)
+
+    def id_label(self, name: str) -> str:
+        entries = (collection.entries.get(name) for collection in self.game.collections.values())
+        return next((entry.name for entry in entries if entry), label_from(name))
+
+    def reference(self, node: ast.expr) -> Phrase | None:
+        match node:
+            case ast.Name(id="true" | "false" as truth):
+                return words(show(truth == "true"))
+            case ast.Name(id=name):
+                return self.label(name)
+            case ast.Constant(value=str(text)):
+                return words(self.id_label(text) if text.isidentifier() and text.islower() else text)
+            case ast.Compare(
+                left=ast.Attribute(value=ast.Name(id="rulings"), attr=name),
+                ops=[test],
+                comparators=[ast.Constant(value=str(reading))],
+            ) if name in self.game.rulings:
+                ruling, verb = self.game.rulings[name], "is" if isinstance(test, ast.Eq) else "is not"
+                return [Piece(f"the reading {verb} "), Piece(f"“{ruling.readings.get(reading)}”", ruling)]
+            case ast.Attribute(value=ast.Name(id=owner), attr=name) if owner in self.game.collections:
+                entry = self.game.collections[owner].entries.get(name)
+                return [Piece(entry.name if entry else label_from(name), entry)]
+            case ast.Attribute():
+                return [*self.phrase(node.value, 7), Piece(f"’s {self.member_label(node.attr)}")]
+            case ast.Subscript():
+                return [*self.phrase(node.value, 7), Piece(" for "), *self.phrase(node.slice, 7)]
+            case ast.Call() if formula := self.game.formulas.get(name_of(node.func)):
+                given = listed(
+                    self.phrase(value) for value in (*node.args, *(named.value for named in node.keywords))
+                )
+                return [Piece(formula.name, formula), *([Piece(" ("), *given, Piece(")")] if given else [])]
+        return None
+
+    def text(self, source: Formula | Wording) -> str:
+        if isinstance(source, Formula):
+            return self._formula_text(source.text)
+        pieces = enumerate(split_wording(source.text))
+        return "".join(self._formula_text(piece) if at % 2 else piece for at, piece in pieces).strip()
+
+    def _formula_text(self, text: str) -> str:
+        return plain_text(self.phrase(parse(text).tree))
+
+    def line(self, line: Line) -> str:
+        label = f"{self.text(line.label)}: " if line.label else ""
+        gives = self.text(line.gives)
+        text = (gives if label == f"{gives}: " else label + gives) + (
+            f" to {self.text(line.to)}" if line.to else ""
+        )
+        if line.loop:
+            name, source = split_loop(line.loop.text)
+            text += f", for each {label_from(name).lower()} of {self._formula_text(source)}"
+        return f"{text}, if {self.text(line.when)}" if line.when else text
+
+
+def describe(game: Game, formula: NamedFormula) -> list[str]:
+    phraser, body = GeneralPhraser(game, formula.params), formula.body
+    if not isinstance(body, Lines):
+        return [phraser.text(body)]
+    lines = [phraser.line(line) for line in body.lines]
+    if body.kind == "cases":
+        return [lines[0], *(f"otherwise {line}" for line in lines[1:])]
+    return [lines[0], *(f"plus {line}" for line in lines[1:])]
