@@ -1,183 +1,178 @@
-"""A small invented game with every kind of file, for tests that spoil one thing in it."""
+"""A small invented game with one of everything that the site shows."""
 
-from rulewright.loading import load_project
+import os
 
-FILES = {
-    "game.yaml": """\
-format: 1
-name: Lantern
-order:
-  chapters: [combat]
-""",
-    "chapters/combat.yaml": """\
-name: Combat
-rules:
-  - id: guard
-    name: Guard
-    numbers:
-      base_guard: 10
-    text: |
-      Your guard is {{ base_guard }}.
-      A scout may use [[sneaking]] instead.
-  - id: striking
-    name: Striking
-    summary: Roll to beat the [[guard]].
-""",
-    "collections/skills.yaml": """\
-name: Skills
-entries:
-  sneaking:
-    name: Sneaking
-  sword_play:
-    name: Sword Play
-    aliases:
-      - Fencing
-      - Duelling
-""",
-    "collections/trades.yaml": """\
-name: Trades
-fields:
-  teaches: {type: list, of: skills}
-  requires: {type: points, of: skills}
-  wage: {type: integer, required: true}
-  load: {type: number}
-  motto: {type: text}
-  urban: {type: toggle}
-""",
-    "collections/trades/scout.yaml": """\
-name: Scout
-teaches: [sneaking, sword_play]
-requires: {sneaking: 1}
-wage: 10
-load: 1.5
-motto: Tread softly
-urban: false
-""",
-    "collections/trades/warden.yaml": """\
-name: Warden
-wage: 12
-motto: Hold the gate
-""",
-    "tables/wounds.yaml": """\
-name: Wounds
-key: {label: Roll}
-columns:
-  harm: {type: integer}
-rows:
-  01-05: 3
-  06-95: 1
-  96-00: 0
-""",
-    "formulas/guard_of.yaml": """\
-name: Guard score
-params: {agility: Agility}
-is: base_guard + agility
-""",
-    "calculators/strike.yaml": """\
-name: Strike
-rule: striking
-inputs:
-  agility: {type: integer, min: 0, max: 10, default: 2}
-  trade: {type: choice, from: trades, default: scout}
-values:
-  target: guard_of(agility)
-  pay: trade.wage * 2
-  harm: wounds[50].harm
-  bonus:
-    sum:
-      - {label: Luck, is: 1, when: rulings.luck == 'counts'}
-rolls:
-  attack:
-    dice:
-      thrown: 3d6
-    outcomes:
-      hit: thrown + bonus >= target
-examples:
-  - name: A nimble foe
-    given: {agility: 9}
-    expect: {target: 19, hit: 1/216}
-""",
-    "examples/strike/more.yaml": """\
-- name: A nimble warden
-  based_on: A nimble foe
-  given: {trade: warden}
-  expect: {pay: 24}
-""",
-    "calculators/hero.yaml": """\
-name: Hero
-saves: hero
-steps: [calling, purse]
-""",
-    "calculators/hero/calling.yaml": """\
-name: Calling
-inputs:
-  trade: {type: choice, from: trades, default: scout}
-""",
-    "calculators/hero/purse.yaml": """\
-name: Purse
-values:
-  coins: trade.wage * 3
-""",
-    "rulings/luck.yaml": """\
-name: Luck
-beside: [striking]
-book: Luck is named but not explained.
-ruling: It adds one.
-why: The example does so.
-default: counts
-readings:
-  counts: Luck adds one
-  ignored: Luck does nothing
-""",
-    "gaps/armor.yaml": """\
-name: Armor
-beside: [guard]
-text: The book has no armor.
-""",
+from projects import RULEWRIGHT, run, write_project
+
+REPOSITORY = "https://example.org/owner/rules"
+
+SMALLEST = {
+    "tiny/game.yaml": "format: 1\nname: Tiny\n",
+    "tiny/calculators/double.yaml": """\
+        name: Double
+        inputs:
+          score: {type: integer, default: 4}
+        values:
+          doubled: score * 2
+        """,
+}
+
+SAMPLE = {
+    "moss/game.yaml": """\
+        format: 1
+        name: Moss
+        summary: Small folk in a large wood.
+        credits: Invented for these tests.
+        screen: [rules/guard, tables/falls, formulas/guard_of, collections/trades]
+        """,
+    "moss/chapters/fights.yaml": """\
+        name: Fights
+        was: [brawls]
+        rules:
+          - id: guard
+            name: Guard
+            was: [parry]
+            summary: Guard starts at {{ base_guard }}.
+            numbers:
+              base_guard: 7
+            text: |
+              A [[trades/warden]] may [[knacks/climb|climb away]].
+
+              ![[formulas/guard_of]]
+
+              ![[calculators/guard]]
+          - id: falling
+            name: Falling
+            minor: true
+            text: |
+              ![[tables/falls]]
+        """,
+    "moss/collections/traits.yaml": """\
+        name: Traits
+        entries:
+          wit: {name: Wit}
+          grit: {name: Grit}
+        """,
+    "moss/collections/knacks.yaml": """\
+        name: Knacks
+        singular: Knack
+        entries:
+          climb: {name: Climb, was: [scramble], text: Go up.}
+          brew: {name: Brew, named_only: true}
+          track: {name: Track, aliases: [Spoor]}
+        """,
+    "moss/collections/trades.yaml": """\
+        name: Trades
+        singular: Trade
+        was: [jobs]
+        pages: true
+        columns: [needs, knacks, pay]
+        fields:
+          needs: {type: points, of: traits, minimums: true}
+          knacks: {type: list, of: knacks, backlink: Taught by}
+          pay: {type: integer, signed: true, unit: acorns}
+          ranks: {type: table}
+          secret: {type: text, hidden: true}
+          perks:
+            type: records
+            fields:
+              knack: {type: entry, of: knacks, backlink: Perk of}
+        entries:
+          warden:
+            name: Warden
+            was: [ranger]
+            summary: Keeps the paths.
+            needs: {grit: 3}
+            knacks: [climb, track]
+            pay: 10
+            ranks: warden_ranks
+            secret: Unspoken
+          herbalist:
+            name: Herbalist
+            needs: {wit: 5}
+            knacks: [brew]
+            pay: 9
+            perks:
+              - knack: track
+          idler: {name: Idler, pay: -2}
+          tinker: {name: Tinker, named_only: true}
+        """,
+    "moss/tables/warden_ranks.yaml": """\
+        name: Warden ranks
+        key: {label: Rank, type: integer}
+        columns:
+          gains: {type: entry, of: knacks, backlink: Gained by}
+        rows:
+          1: track
+          2: brew
+        """,
+    "moss/tables/falls.yaml": """\
+        name: Falls
+        key: {label: Height}
+        columns:
+          harm: {type: integer}
+        rows:
+          1-3: 0
+          4+: 2
+        """,
+    "moss/formulas/guard_of.yaml": """\
+        name: Guard total
+        params: {nerve: Nerve}
+        is: base_guard + nerve
+        """,
+    "moss/calculators/guard.yaml": """\
+        name: Guard calculator
+        was: [parry]
+        inputs:
+          nerve: {type: integer, default: 1}
+        values:
+          guard:
+            is: guard_of(nerve) + (1 if rulings.shields == 'count' else 0)
+            show: headline
+        examples:
+          - name: The bold vole
+            from_book: true
+            given: {nerve: 4}
+            expect: {guard: 12}
+            printed: {guard: 13}
+            ruling: vole_sum
+            beside: [rules/guard]
+          - name: Only a test
+            hidden: true
+            expect: {guard: 9}
+        """,
+    "moss/rulings/shields.yaml": """\
+        name: Shields
+        kind: assumption
+        beside: [rules/guard]
+        book: Shields are sold but never used.
+        ruling: A shield adds one.
+        why: They cost something.
+        default: count
+        readings:
+          count: Shields count
+          ignore: Shields do nothing
+        """,
+    "moss/rulings/vole_sum.yaml": """\
+        name: The vole's sum
+        beside: [rules/guard]
+        book: The vole has Guard 13.
+        ruling: It has 12.
+        why: The sum is wrong.
+        """,
+    "moss/gaps/swimming.yaml": """\
+        name: Swimming
+        text: Nothing is said of water.
+        beside: [rules/falling]
+        """,
 }
 
 
-class SampleGame:
-    def __init__(self, root):
-        self.root = root
-        self.folder = root / "rules-data" / "lantern"
-        for name, text in FILES.items():
-            self.write(name, text)
+def sample_site(once):
+    """Built once in a run, with the repository's address set."""
 
-    def write(self, name, content):
-        path = self.folder / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    def build(folder):
+        environment = os.environ | {"RULEWRIGHT_REPO_URL": REPOSITORY}
+        run(RULEWRIGHT, "build", folder=write_project(folder, SAMPLE | SMALLEST), env=environment)
 
-    def edit(self, name, old, new):
-        text = (self.folder / name).read_text(encoding="utf-8")
-        assert old in text
-        self.write(name, text.replace(old, new, 1))
-
-    def rename(self, name, new_name):
-        (self.folder / new_name).parent.mkdir(parents=True, exist_ok=True)
-        (self.folder / name).rename(self.folder / new_name)
-
-    def messages(self):
-        return load_project(self.root).messages
-
-    def only_message(self):
-        messages = self.messages()
-        assert len(messages) == 1, "\n".join(map(str, messages)) or "nothing was reported"
-        return messages[0]
-
-    def data(self):
-        project = load_project(self.root)
-        assert not project.messages, "\n".join(map(str, project.messages))
-        return project.games["lantern"].data
-
-
-def spoil(game, name, old, new):
-    """The one message that an edit gives. A `§` in `new` marks where it must point."""
-    text = FILES[name]
-    assert old in text
-    before = text.replace(old, new, 1).partition("§")[0].split("\n")
-    game.edit(name, old, new.replace("§", ""))
-    message = game.only_message()
-    assert str(message.place) == f"rules-data/lantern/{name}:{len(before)}:{len(before[-1]) + 1}", str(message)
-    return message
+    return once("sample", build) / "site"

@@ -1,0 +1,17 @@
+// The one script that every page loads. Anything heavy waits for a page that needs it.
+
+import { onEveryPage } from "./navigation.js";
+import { mountOffline } from "./offline/mount.js";
+import "./previews/links.js";
+import "./search/box.js";
+
+onEveryPage(() => {
+  mountOffline(document);
+  document.querySelector("[data-print]")?.addEventListener("click", () => print());
+  if (document.querySelector("[data-collection]")) {
+    import("./collections/mount.js").then(({ mount }) => mount(document));
+  }
+  if (document.querySelector("[data-calculator], [data-readings]")) {
+    import("./calculator/mount.js").then(({ mount }) => mount(document));
+  }
+});

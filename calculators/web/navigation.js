@@ -1,0 +1,131 @@
+// Moves between pages without a reload, so that Python starts only once. The theme can do this too, but only
+// at the one address that was written into the sitemap; this works wherever the site is served.
+
+import { ROOT } from "./runtime/root.js";
+
+const CONTAINER = "[data-md-component=container]";
+const SWAPPED = [CONTAINER, "[data-md-component=skip]"];
+const PAGE_EVENT = "rulewright:page";
+
+let shown = location.pathname;
+/** @type {AbortController | undefined} */
+let underway;
+
+/** @param {() => void} action Run now, and again whenever another page is shown. */
+export function onEveryPage(action) {
+  document.addEventListener(PAGE_EVENT, action);
+  action();
+}
+
+/** @param {string | URL} address */
+export async function visit(address) {
+  const url = new URL(address, location.href);
+  const isOurs = url.href.startsWith(ROOT.href) && url.pathname.endsWith("/");
+  if (!isOurs || isWithinPage(url)) return location.assign(url);
+  const next = await load(url);
+  if (!next) return;
+  rememberScroll();
+  if (url.href !== location.href) history.pushState(null, "", url);
+  show(next);
+}
+
+/** @param {URL} url */
+function isWithinPage(url) {
+  return url.hash !== "" && url.pathname === shown && url.search === location.search;
+}
+
+/**
+ * Resolves to nothing if another visit has begun since, or if the browser has been left to load it.
+ * @param {URL} url
+ */
+async function load(url) {
+  underway?.abort();
+  underway = new AbortController();
+  const { signal } = underway;
+  document.body.toggleAttribute("data-loading", true);
+  try {
+    const response = await fetch(url, { signal });
+    const next = new DOMParser().parseFromString(await response.text(), "text/html");
+    if (!response.ok || !next.querySelector(CONTAINER)) throw new Error("Not one of our pages");
+    await addStyles(next, url);
+    return signal.aborted ? undefined : next;
+  } catch {
+    if (signal.aborted) return;
+    if (url.href === location.href) location.reload();
+    else location.assign(url);
+  } finally {
+    if (!signal.aborted) document.body.removeAttribute("data-loading");
+  }
+}
+
+/**
+ * @param {Document} next
+ * @param {URL} url
+ */
+function addStyles(next, url) {
+  const present = new Set([...document.styleSheets].map((sheet) => sheet.href));
+  const missing = [...next.querySelectorAll("link[rel=stylesheet]")]
+    .map((link) => new URL(link.getAttribute("href") ?? "", url).href)
+    .filter((href) => !present.has(href));
+  return Promise.all(
+    missing.map(
+      (href) =>
+        new Promise((onload, onerror) => {
+          const link = document.createElement("link");
+          document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+        }),
+    ),
+  );
+}
+
+/** @param {Document} next */
+function show(next) {
+  shown = location.pathname;
+  document.title = next.title;
+  for (const part of SWAPPED) document.querySelector(part)?.replaceWith(next.querySelector(part) ?? "");
+  // The theme's own widgets, such as the marker in the contents, start again on this signal.
+  Reflect.get(window, "document$")?.next(document);
+
+  const scrollY = history.state?.scrollY;
+  const target = document.getElementById(location.hash.slice(1));
+  const start = target ?? document.querySelector("h1");
+  if (target && scrollY === undefined) target.scrollIntoView();
+  else scrollTo(0, scrollY ?? 0);
+  // As after a real load, the keyboard and screen readers carry on from here.
+  start?.setAttribute("tabindex", "-1");
+  start?.focus({ preventScroll: true });
+  document.dispatchEvent(new Event(PAGE_EVENT));
+}
+
+function rememberScroll() {
+  if (shown === location.pathname) history.replaceState({ ...history.state, scrollY }, "");
+}
+
+// What outlasts the page must not be relative to it.
+for (const link of document.querySelectorAll("header [href], head [href]")) {
+  link.setAttribute("href", new URL(link.getAttribute("href") ?? "", location.href).href);
+}
+
+addEventListener("click", (event) => {
+  const link = event.target instanceof Element ? event.target.closest("a[href]") : null;
+  if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented) return;
+  if (link.target || link.download || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)
+    return;
+  const popover = link.closest("[popover]");
+  if (popover instanceof HTMLElement) popover.hidePopover();
+  if (!link.href.startsWith(ROOT.href) || isWithinPage(new URL(link.href))) return;
+  event.preventDefault();
+  visit(link.href);
+});
+
+addEventListener("popstate", async () => {
+  if (location.pathname === shown) {
+    underway?.abort();
+    document.body.removeAttribute("data-loading");
+    return;
+  }
+  const next = await load(new URL(location.href));
+  if (next) show(next);
+});
+
+addEventListener("scrollend", rememberScroll);

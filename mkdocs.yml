@@ -1,0 +1,54 @@
+site_name: Rulewright
+site_description: Tabletop game rules that you can search, with calculators that show their working.
+# Optional. The site works at any address; this one goes into canonical links, the sitemap and the 404 page.
+site_url: !ENV RULEWRIGHT_SITE_URL
+
+plugins:
+  - rulewright:
+      # Such as https://github.com/owner/repo. Each rule then links to the line that defines it.
+      repository: !ENV RULEWRIGHT_REPO_URL
+      branch: !ENV [RULEWRIGHT_BRANCH, main]
+      # The order of the pages in docs/. Those not listed follow by name.
+      manual:
+        - playing.md
+        - running.md
+        - offline.md
+        - fix-a-number.md
+        - tutorial.md
+        - hosting.md
+        - format.md
+        - formulas.md
+        - calculator-format.md
+        - api.md
+        - command-line.md
+        - architecture.md
+        - limits.md
+        - benchmarks.md
+        - moving.md
+
+# Setting `font` or `repo_url` would make every reader's browser call another host.
+theme:
+  name: material
+  font: false
+  icon:
+    logo: material/dice-d20-outline
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle:
+        icon: material/weather-night
+        name: Switch to dark
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle:
+        icon: material/white-balance-sunny
+        name: Switch to light
+
+markdown_extensions:
+  - pymdownx.superfences
+  - toc:
+      toc_depth: 3

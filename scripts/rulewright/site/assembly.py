@@ -1,0 +1,77 @@
+"""The one function that makes the site's sources from a project."""
+
+import json
+import logging
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.structure.files import get_files
+
+from rulewright.loading import LoadedGame, load_project
+from rulewright.runtime import site_files
+from rulewright.site.compendium import Compendium
+from rulewright.site.game_site import pages_of
+from rulewright.site.home import home_page
+from rulewright.site.navigation import Nav, game_nav, manual_nav, source_of
+from rulewright.site.redirects import former_addresses
+from rulewright.site.rendering import render
+from rulewright.site.search import search_files
+from rulewright.site.settings import Settings
+
+log = logging.getLogger("mkdocs.plugins.rulewright")
+
+THEME = Path(__file__).parent / "theme"
+STYLES = [
+    f"assets/rulewright/{name}.css"
+    for name in ("site", "layout", "pages", "tables", "search/search", "previews/previews")
+]
+SCRIPT = "assets/rulewright/main.js"
+
+
+@dataclass(frozen=True)
+class Site:
+    """What is to be added to docs/, by path."""
+
+    texts: dict[str, str]
+    copies: Mapping[str, Path]
+    nav: Nav
+
+
+def _checked_games(config: MkDocsConfig) -> Mapping[str, LoadedGame]:
+    log.info("Checking the rules")
+    project = load_project(Path(config.config_file_path).parent)
+    if project.messages:
+        raise PluginError("\n\n".join(map(str, project.messages)))
+    return project.games
+
+
+def make_site(config: MkDocsConfig, settings: Settings) -> Site:
+    """Raises `PluginError`, with every message, if the rules beside mkdocs.yml are unsound."""
+    games = _checked_games(config)
+    written = get_files(config).documentation_pages()
+    manual = {file.src_uri: file.content_string for file in written}
+    for file in written:
+        if (folder := file.url.partition("/")[0]) in games:
+            raise PluginError(
+                f"docs/{file.src_uri} would be at the address of the game '{folder}'; rename it."
+            )
+
+    log.info("Making the pages")
+    books = [Compendium(loaded, settings) for loaded in games.values()]
+    texts = {"index.md": home_page(manual.get("index.md"), config.site_name, books)}
+    for book in books:
+        texts |= {source_of(page.address): page.markdown() for page in pages_of(book)}
+    for book in books:
+        for old, new in former_addresses(book.game):
+            if source_of(old) not in texts:
+                texts[f"{old}index.html"] = render("redirect", target="../" * old.count("/") + new)
+    for game_id, loaded in games.items():
+        texts[f"api/{game_id}.json"] = json.dumps(loaded.data, ensure_ascii=False, separators=(",", ":"))
+    texts |= search_files([book.game for book in books], manual)
+
+    guides = config.nav or manual_nav(manual, settings.manual)
+    nav = [{"Home": "index.md"}, *(game_nav(book.game) for book in books), *guides]
+    return Site(texts, site_files(), nav)

@@ -1,0 +1,46 @@
+"""One game with everything that its pages share, each part worked out once."""
+
+from dataclasses import dataclass
+from functools import cache
+from urllib.parse import quote
+
+from rulecalc.checking import dependants
+from rulecalc.errors import DataPath
+from rulecalc.examples import run_example
+from rulewright.loading import LoadedGame
+from rulewright.site.backlinks import Backlinks
+from rulewright.site.listing import Listing
+from rulewright.site.prose import ProseRenderer
+from rulewright.site.settings import Settings
+from rulewright.site.surroundings import Surroundings
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where something is written. `edit` is empty until the repository's address is set."""
+
+    file: str
+    line: int
+    edit: str
+
+
+class Compendium:
+    def __init__(self, loaded: LoadedGame, settings: Settings) -> None:
+        self._loaded = loaded
+        self._settings = settings
+        self.game = game = loaded.game
+        self.prose = ProseRenderer(game)
+        self.backlinks = Backlinks(game)
+        self.surroundings = Surroundings(self.prose)
+        self.dependants = dependants(game)
+        self.listing = cache(lambda collection: Listing.of(collection, self.backlinks))
+        self.run = cache(lambda calculator, example: run_example(game, calculator, example))
+
+    def origin(self, path: DataPath) -> Origin:
+        place = self._loaded.locate(path)
+        file = place.file
+        if not (repository := self._settings.repository):
+            return Origin(file, place.line, "")
+        repository = repository.rstrip("/").removesuffix(".git")
+        branch = quote(self._settings.branch)
+        return Origin(file, place.line, f"{repository}/edit/{branch}/{quote(file)}#L{place.line}")

@@ -1,0 +1,64 @@
+"""Every page of one game."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rulecalc.model.calculator import Calculator
+from rulecalc.model.named import Named
+from rulecalc.model.records import Entry
+from rulewright.site.compendium import Compendium
+from rulewright.site.filters import Filters
+from rulewright.site.navigation import game_pages
+from rulewright.site.page import Page, inert
+from rulewright.site.rendering import render
+from rulewright.site.view import View
+
+
+def pages_of(book: Compendium) -> Iterator[Page]:
+    game = book.game
+    yield _page_of(book, game, "game", hide=["toc"], pages=game_pages(game))
+    chapters = [None, *game.chapters.values(), None]
+    for previous, chapter, following in zip(chapters, game.chapters.values(), chapters[2:], strict=False):
+        yield _page_of(book, chapter, "chapter", hide=[], previous=previous, following=following)
+    for calculator in game.calculators.values():
+        hide = ["toc", "navigation"] if is_builder(calculator) else ["toc"]
+        yield _page_of(book, calculator, "calculator", hide=hide)
+    for collection in game.collections.values():
+        filters = Filters(game, collection, book.backlinks)
+        yield _page_of(book, collection, "collection", hide=["toc"], filters=filters)
+        for entry in collection.entries.values():
+            if collection.pages and not entry.named_only:
+                yield _page_of(book, entry, "entry", hide=["toc"], collection=collection)
+    for address, title in game_pages(game).items():
+        template = address.split("/")[1]
+        view = View(book, address)
+        html = render(template, view=view, game=game, title=title)
+        hide = {"screen": ["toc", "navigation"], "credits": ["toc"]}.get(template, [])
+        yield Page(address, f"{title} · {game.name}", html, _meta(view, [game], hide))
+
+
+def is_builder(calculator: Calculator) -> bool:
+    return bool(calculator.steps or calculator.saves)
+
+
+def _page_of(book: Compendium, thing: Named, template: str, hide: list[str], **context: Any) -> Page:
+    game = book.game
+    address = game.address(thing)
+    view = View(book, address)
+    html = render(template, view=view, game=game, thing=thing, **context)
+    trail: list[Named] = [] if thing is game else [game]
+    if isinstance(thing, Entry):
+        trail.append(game.collections[thing.collection])
+    meta = _meta(view, trail, hide)
+    if thing.summary:
+        meta["description"] = inert(view.plain(thing.summary, thing))
+    return Page(address, thing.name if thing is game else f"{thing.name} · {game.name}", html, meta)
+
+
+def _meta(view: View, trail: list[Named], hide: list[str]) -> dict[str, Any]:
+    """Front matter for theme/main.html."""
+    return {
+        "hide": hide,
+        "interactive": view.interactive,
+        "trail": [{"title": inert(thing.name), "url": view.game.address(thing)} for thing in trail],
+    }

@@ -1,0 +1,101 @@
+"""What a template may ask for while it renders one page of a game."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from markupsafe import Markup, escape
+from rulecalc.bridge import prerender, prerender_readings
+
+from rulecalc.model.calculator import Calculator
+from rulecalc.model.named import Named
+from rulecalc.model.records import Collection, Entry, Field, Record, Table, TableRow
+from rulecalc.model.rulebook import NamedFormula, Ruling
+from rulecalc.model.source import Link, Prose
+from rulewright.site import fields
+from rulewright.site.compendium import Compendium
+from rulewright.site.prose import standing
+from rulewright.site.rendering import render
+
+
+class View:
+    standing = staticmethod(standing)
+
+    def __init__(self, compendium: Compendium, address: str) -> None:
+        self.book = compendium
+        self.game = compendium.game
+        self.root = "../" * address.count("/")
+        self.interactive = False
+        """Whether the page has turned out to need the calculators' style sheet."""
+        self._embedded: set[Named] = set()
+
+    def href(self, thing: Named) -> str:
+        return self.root + self.game.address(thing)
+
+    def link(self, thing: Named, words: str = "") -> Markup:
+        return self.book.prose.link(thing, self.root, words)
+
+    def found(self, links: Iterable[Link]) -> list[Named]:
+        return [self.game.find(link) for link in links]
+
+    def ruling(self, link: Link) -> Ruling:
+        return self.game.rulings[link.text.removeprefix("rulings/")]
+
+    def kind(self, thing: Named) -> str:
+        return type(thing).__name__.removeprefix("Named").lower()
+
+    def prose(self, prose: Prose | None, owner: Named | None = None, embeds: bool = True) -> Markup:
+        if not prose:
+            return Markup()
+        return self.book.prose.html(prose, self.root, _entry(owner), self.embed if embeds else None)
+
+    def inline(self, prose: Prose | None, owner: Named | None = None) -> Markup:
+        return self.book.prose.inline(prose, self.root, _entry(owner)) if prose else Markup()
+
+    def plain(self, prose: Prose | None, owner: Named | None = None) -> str:
+        return self.book.prose.plain(prose, _entry(owner)) if prose else ""
+
+    def embed(self, thing: Named) -> Markup:
+        """Empty for what can only be linked to. A page holds each calculator once, as its address does."""
+        if not isinstance(thing, Table | NamedFormula | Calculator | Collection | Entry):
+            return Markup()
+        if thing in self._embedded:
+            return Markup()
+        if isinstance(thing, Calculator):
+            self._embedded.add(thing)
+        return Markup(render("embed", view=self, thing=thing))
+
+    def calculator(self, calculator: Calculator, embedded: bool) -> Markup:
+        self.interactive = True
+        self._embedded.add(calculator)
+        return Markup(prerender(self.game, calculator, self.root, embedded))
+
+    def readings(self) -> Markup:
+        if not any(ruling.readings for ruling in self.game.rulings.values()):
+            return Markup()
+        self.interactive = True
+        return Markup(prerender_readings(self.game, self.root))
+
+    def field(self, field: Field, record: Record, owner: Named | None = None) -> Markup:
+        return fields.field_html(self.book.prose, field, record, self.root, _entry(owner))
+
+    def filled(self, candidates: Iterable[Field], entry: Entry) -> list[Field]:
+        return [field for field in candidates if not field.hidden and fields.has_value(field, entry.record)]
+
+    def is_numeric(self, field: Field) -> bool:
+        return field.type in (*fields.NUMERIC, "formula")
+
+    def sort_key(self, field: Field, entry: Entry) -> str:
+        """Empty where the cell sorts by its words."""
+        value = entry.record.values.get(field.id)
+        return str(float(value)) if field.type in fields.NUMERIC and isinstance(value, int | Fraction) else ""
+
+    def table_in(self, field: Field, entry: Entry) -> Table:
+        return fields.table_of(self.game, entry.record.values[field.id])
+
+    def row_key(self, table: Table, row: TableRow) -> Markup:
+        entry = fields.key_entry(self.game, table, row)
+        return self.link(entry) if entry else escape(fields.key_text(self.game, table, row))
+
+
+def _entry(owner: Named | None) -> Entry | None:
+    return owner if isinstance(owner, Entry) else None

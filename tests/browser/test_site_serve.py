@@ -1,0 +1,36 @@
+import socket
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+from projects import RULEWRIGHT, write_project
+from sample_game import SMALLEST
+
+
+@pytest.fixture
+def served(tmp_path):
+    write_project(tmp_path, SMALLEST)
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    command = [RULEWRIGHT, "serve", "--port", str(port)]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, encoding="utf-8") as server:
+        try:
+            assert any("Serving on" in line for line in server.stderr)
+            yield f"http://127.0.0.1:{port}/", server.stderr
+        finally:
+            server.terminate()
+
+
+def test_a_slip_is_shown_in_both_places_until_it_is_mended(page, served, tmp_path):
+    url, terminal = served
+    game = tmp_path / "rules-data/tiny/game.yaml"
+    page.goto(f"{url}tiny/")
+    expect(page.locator("h1")).to_have_text("Tiny")
+
+    game.write_text("format: 1\nname: Tiny\nsumary: <b>Small</b>\n")
+    expect(page.locator("pre")).to_contain_text("rules-data/tiny/game.yaml:3:1: ")
+    expect(page.locator("pre")).to_contain_text("<b>Small</b>")
+    assert any(line.startswith("rules-data/tiny/game.yaml:3:1: ") for line in terminal)
+
+    game.write_text("format: 1\nname: Tinier\n")
+    expect(page.locator("h1")).to_have_text("Tinier")
