@@ -1,0 +1,80 @@
+// The index that the build writes: one card for everything that has an address.
+
+import { fetchFile } from "../runtime/release.js";
+import { ROOT } from "../runtime/root.js";
+
+/**
+ * @typedef {object} Card
+ * @property {string} address From the site's root.
+ * @property {string} name
+ * @property {string} kind
+ * @property {string} [abbreviation]
+ * @property {string[]} [aliases]
+ * @property {string} [summary]
+ * @property {[string, string][]} [facts] Labels and their values.
+ * @property {string} [opening] The paragraph that the text starts with.
+ * @property {string} [text] The rest of the text.
+ * @property {string} [keywords] Searched but never shown.
+ */
+
+/**
+ * The cards of one game, or of the manual, whose id is empty.
+ * @typedef {{id: string, name: string, cards: Card[]}} Deck
+ */
+
+/** @type {Map<string, Promise<any>>} */
+const requests = new Map();
+
+/**
+ * Fetches a file once, or again after a failure.
+ * @param {string} file
+ */
+function fetchOnce(file) {
+  const request =
+    requests.get(file) ?? fetchFile(`assets/rulewright/search/${file}`).then((reply) => reply.json());
+  requests.set(file, request);
+  request.catch(() => requests.delete(file));
+  return request;
+}
+
+/** @returns {Promise<string[]>} */
+const gameIds = () => fetchOnce("games.json");
+
+/**
+ * @param {string} id
+ * @returns {Promise<Deck>}
+ */
+const gameDeck = (id) => fetchOnce(`games/${id}.json`);
+
+/** @returns {Promise<Deck[]>} */
+export async function allDecks() {
+  const [ids, manual] = await Promise.all([gameIds(), fetchOnce("manual.json")]);
+  return [...(await Promise.all(ids.map(gameDeck))), manual];
+}
+
+/**
+ * The first folder of an address on this site, which on a game's pages is the game's id.
+ * @param {string} href
+ */
+export function gameIdIn(href) {
+  return href.startsWith(ROOT.href) ? href.slice(ROOT.href.length).split("/")[0] : "";
+}
+
+/**
+ * The card of the thing in a game that a link leads to. Only that game's deck is fetched.
+ * @param {string} href
+ */
+export async function cardAt(href) {
+  const id = gameIdIn(href);
+  if (!id || !(await gameIds()).includes(id)) return undefined;
+  const { cards } = await gameDeck(id);
+  return cards.find((card) => ROOT.href + card.address === href);
+}
+
+/**
+ * The name, with the abbreviation if there is one.
+ * @param {Card} card
+ */
+export function titleOf({ name, abbreviation }) {
+  return abbreviation && abbreviation !== name ? `${name} (${abbreviation})` : name;
+}

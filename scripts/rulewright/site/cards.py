@@ -1,0 +1,139 @@
+"""What search and link previews know about each thing in a game, all as plain text."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from rulecalc.model.calculator import Calculator
+from rulecalc.model.form import ChoiceInput, Form, RowsInput
+from rulecalc.model.game import Game
+from rulecalc.model.named import Named
+from rulecalc.model.records import Collection, Entry, Record, Table
+from rulecalc.model.rulebook import Chapter, Gap, NamedFormula, Rule, Ruling
+from rulewright.site.fields import field_html, has_value, key_text
+from rulewright.site.navigation import game_pages
+from rulewright.site.prose import ProseRenderer
+
+Fact = tuple[str, str]
+
+_KINDS: dict[type[Named], str] = {
+    Game: "Game",
+    Chapter: "Chapter",
+    Rule: "Rule",
+    Collection: "List",
+    Table: "Table",
+    NamedFormula: "Formula",
+    Calculator: "Calculator",
+    Gap: "Gap",
+}
+_OPENING_PARAGRAPH = re.compile("<p>.*?</p>", re.DOTALL)
+_NAMED_ONLY = "The book names this and says nothing more."
+
+
+@dataclass(frozen=True)
+class Card:
+    address: str
+    name: str
+    kind: str
+    abbreviation: str = ""
+    aliases: tuple[str, ...] = ()
+    summary: str = ""
+    facts: tuple[Fact, ...] = ()
+    """Labels and their values."""
+    opening: str = ""
+    """The paragraph that the text starts with. A list or table would mislead as one line of a preview."""
+    text: str = ""
+    """The rest of the text."""
+    keywords: str = ""
+    """Searched but never shown."""
+
+
+def game_cards(game: Game) -> Iterator[Card]:
+    """In the order that equally good hits are listed: what a player has, what a GM works out, the rest."""
+    prose = ProseRenderer(game)
+    entries = [entry for collection in game.collections.values() for entry in collection.entries.values()]
+    for thing in dict.fromkeys([game, *entries, *game.calculators.values(), *game.everything()]):
+        yield _card(prose, thing)
+    for address, title in game_pages(game).items():
+        is_credits = address == f"{game.id}/credits/"
+        yield Card(
+            address, title, "Page", text=prose.plain(game.credits) if is_credits and game.credits else ""
+        )
+
+
+def _card(prose: ProseRenderer, thing: Named) -> Card:
+    this = thing if isinstance(thing, Entry) else None
+    summary = prose.plain(thing.summary, this) if thing.summary else ""
+    opening = text = ""
+    if thing.text:
+        paragraph = _OPENING_PARAGRAPH.match(prose.html(thing.text, "", this, embed=lambda _: "<hr>"))
+        opening = Markup(paragraph[0]).striptags() if paragraph else ""
+        text = prose.plain(thing.text, this).removeprefix(opening).strip()
+    return Card(
+        address=prose.game.address(thing),
+        name=thing.name,
+        kind=_kind(prose.game, thing),
+        abbreviation=thing.abbreviation,
+        aliases=thing.aliases,
+        summary=summary or (_NAMED_ONLY if this and this.named_only else ""),
+        facts=tuple(_facts(prose, thing)),
+        opening=opening,
+        text=text,
+        keywords=" ".join(dict.fromkeys(_keywords(thing))),
+    )
+
+
+def _kind(game: Game, thing: Named) -> str:
+    match thing:
+        case Entry():
+            return game.collections[thing.collection].singular
+        case Ruling():
+            return thing.kind.capitalize()
+    return _KINDS[type(thing)]
+
+
+def _facts(prose: ProseRenderer, thing: Named) -> Iterator[Fact]:
+    match thing:
+        case Entry():
+            yield from _fields(prose, thing.record, thing)
+        case Table():
+            for row in thing.rows:
+                cells = ", ".join(" ".join(cell) for cell in _fields(prose, row.record))
+                key = key_text(prose.game, thing, row)
+                yield f"{thing.key_label} {key}" if row.span else key, cells
+        case NamedFormula():
+            yield "Formula", "\n".join(prose.quoter.describe(thing))
+        case Ruling():
+            yield "The book", prose.plain(thing.book)
+            yield "What we do", prose.plain(thing.ruling)
+            yield "Why", prose.plain(thing.why)
+
+
+def _fields(prose: ProseRenderer, record: Record, this: Entry | None = None) -> Iterator[Fact]:
+    for field in record.fields.values():
+        if not field.hidden and has_value(field, record):
+            lines = field_html(prose, field, record, "", this).split("<br>")
+            yield field.label, "\n".join(line.striptags() for line in lines)
+
+
+def _keywords(thing: Named) -> Iterator[str]:
+    match thing:
+        case Calculator():
+            yield from (step.name for step in thing.steps)
+            yield from _labels(thing.form)
+            yield from (example.name for example in thing.examples if not example.hidden)
+        case Ruling():
+            yield from thing.readings.values()
+
+
+def _labels(form: Form) -> Iterator[str]:
+    yield from (value.label for value in form.values if value.show != "hidden")
+    yield from (roll.label for roll in form.rolls)
+    for field in form.inputs:
+        yield field.label
+        if isinstance(field, ChoiceInput):
+            yield from field.options.values()
+        elif isinstance(field, RowsInput):
+            yield from _labels(field.form)
