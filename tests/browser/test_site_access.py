@@ -8,14 +8,12 @@ from playwright.sync_api import expect
 from sample_game import sample_site
 
 GAMES = ["dd12", "star-frontiers", "stars"]
-PAGES = (
-    "rules/fights/ trades/ knacks/ trades/warden/ calculators/guard/ tables/ formulas/ rulings/ gaps/ screen/"
-)
-KINDS = ["", "moss/", "moss/credits/", *(f"moss/{page}" for page in PAGES.split())]
+PAGES = "rules/fights trades knacks trades/warden calculators/guard tables formulas rulings gaps screen"
+KINDS = ["", "moss/", "moss/credits/", *(f"moss/{page}/" for page in PAGES.split())]
 PHONE = {"width": 360, "height": 640}
 
 # Links within a line of text are exempt, as in WCAG.
-SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, select, summary, input, label[for^=__palette]")]
+SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, select, summary, input, header label")]
     .filter((element) => element.checkVisibility({ opacityProperty: true }))
     .filter((element) => getComputedStyle(element).display !== "inline")
     .map((element) => element.closest("label") ?? element)

@@ -13,9 +13,7 @@ from mkdocs.utils.yaml import yaml_load
 from rulewright.runtime.release import publish
 from rulewright.site.assembly import SCRIPT, STYLES, THEME, Site
 
-HEADING = (
-    "# Written by `rulewright export`, which replaces this file, docs/ and overrides/ if it finds this.\n"
-)
+HEADING = "# Written by `rulewright export`, which will replace this file, docs/ and overrides/.\n"
 
 
 def is_export(folder: Path) -> bool:
