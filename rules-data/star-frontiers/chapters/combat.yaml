@@ -8,7 +8,7 @@ rules:
       Your chance to hit is half your Strength or Dexterity ([[rulings/half_ability|rounded up]]), plus
       {{ to_hit_per_level }}% per skill level, plus modifiers.
     numbers:
-      to_hit_per_level: {label: To-hit per skill level, is: 10}
+      to_hit_per_level: {label: Bonus per level, is: 10}
     text: |
       This holds for [[skills/gunner]] skills and for every other weapon skill. Roll d100: the total or less hits.
       Linked weapons share one roll.
@@ -46,7 +46,7 @@ rules:
     name: Targeting programs
     summary: A Targeting program adds {{ targeting_per_level }}% per level to the attack.
     numbers:
-      targeting_per_level: {label: Per Targeting level, is: 10}
+      targeting_per_level: {label: Bonus per level, is: 10}
 
   - id: selective-targeting
     name: Selective Targeting

@@ -43,7 +43,7 @@ rules:
     abbreviation: IM
     summary: Your initiative modifier is Reaction Speed divided by {{ initiative_divisor }}, rounded up.
     numbers:
-      initiative_divisor: {label: Reaction Speed per point, is: 10}
+      initiative_divisor: {label: Divisor, is: 10}
 
   - id: handedness
     name: 6. Choose handedness

@@ -9,7 +9,7 @@ rules:
     aliases: [Maneuver Rating, Hull Size]
     summary: A pilot's modifier is added to every attack from the ship, and taken off every attack against it.
     numbers:
-      pilot_per_level: {label: Per Starship Pilot level, is: 5}
+      pilot_per_level: {label: Bonus per level, is: 5}
     text: |
       The modifier is {{ vehicular_combat_per_level }}% per level of [[skills/vehicular_combat]], plus
       [[rulings/vehicular_combat_adf|ADF]], plus MR, minus Hull Size. A pilot without that skill counts
@@ -26,7 +26,7 @@ rules:
       A Vehicular Combat program adds {{ combat_program_per_level }}% per level to
       [[rulings/program_bonus|the modifier]] from that skill.
     numbers:
-      combat_program_per_level: {label: Per program level, is: 10}
+      combat_program_per_level: {label: Bonus per level, is: 10}
 
   - id: ship-defenses
     name: Ship defenses
@@ -36,7 +36,7 @@ rules:
       {{ salvo_penalty }}% more.
     numbers:
       shield_penalty: {label: Mag shield, is: 50}
-      salvo_penalty: {label: Per anti-beam salvo, is: 25}
+      salvo_penalty: {label: Penalty per salvo, is: 25}
     text: |
       The book gives both figures in its example of a fight, where they work against lasers and electron batteries.
       An engineer can strengthen the shield with [[skills/increase_power]].

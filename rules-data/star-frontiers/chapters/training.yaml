@@ -42,7 +42,7 @@ rules:
     aliases: [Let's Get Mental, Psionics]
     summary: You need Intuition {{ mentalist_intuition }} or more to learn any Mentalist skill.
     numbers:
-      mentalist_intuition: {label: Intuition for Mentalist skills, is: 70}
+      mentalist_intuition: {label: Required score, is: 70}
     text: |
       These are the skills of the three Mentalist PSAs: [[psas/telepath]], [[psas/empath]] and [[psas/clairvoyant]].
       Any other PSA is an *outside* PSA.

@@ -24,8 +24,8 @@ inputs:
   multiplier:
     type: integer
     label: Out-of-profession multiplier
-    help: The book does not give it; ask your GM.
-    default: out_of_profession_multiplier
+    help: The book does not give it. Ask your GM, or leave this blank and we assume {{ out_of_profession_multiplier }}.
+    optional: true
     min: 1
     max: 10
     rule: buying-skills

@@ -80,7 +80,7 @@ inputs:
           - when: psa in normal_cost_psas
             is: skill_cost(head_start, level)
           - label: Out of profession
-            is: skill_cost(head_start, level) * multiplier
+            is: skill_cost(head_start, level) * (multiplier or out_of_profession_multiplier)
             rule: buying-skills
       sharpshooter_level:
         label: Sharpshooter for this class of weapon

@@ -6,8 +6,8 @@ summary: >-
 psa: gunnery
 author: Art Eaton
 numbers:
-  observer_per_level: {label: Per Forward Observer level, is: 10}
-  observer_per_turn: {label: Per later turn, is: 1}
+  observer_per_level: {label: Bonus per level, is: 10}
+  observer_per_turn: {label: Bonus per turn, is: 1}
 text: |
   You can call down fire from field artillery or from ships in orbit, and direct strikes by fighters and bombers,
   whether they fly in air or in space. The bonus [[rulings/observer_turns|keeps growing]] while you call the shots.

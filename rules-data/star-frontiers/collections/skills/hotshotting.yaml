@@ -8,7 +8,7 @@ requires: {alternate_energy: 2, stress_analysis: 2, power_read: 2}
 author: William S. Signs
 numbers:
   hotshot_risk: {label: Risk without the skill, is: 95}
-  hotshot_per_level: {label: Per Hotshotting level, is: 5}
+  hotshot_per_level: {label: Reduction per level, is: 5}
   hotshot_lowest_risk: {label: Lowest risk, is: 65}
 text: |
   A ship normally has to accelerate to 1% of the speed of light before it can enter the Void. It can get the power at

@@ -5,7 +5,7 @@ psa: piloting
 requires: {starship_pilot: 1}
 author: William S. Signs
 numbers:
-  vehicular_combat_per_level: {label: Per Vehicular Combat level, is: 10}
+  vehicular_combat_per_level: {label: Bonus per level, is: 10}
 text: |
   You do not roll this skill. It gives a modifier of {{ vehicular_combat_per_level }}% per level, plus the ship's
   [[rulings/vehicular_combat_adf|ADF]] and MR, minus its Hull Size. Everyone aboard adds it to their attacks, you
