@@ -47,7 +47,7 @@ values:
         given:
           level: bought_as[key].level
           out_of_profession: bought_as[key].psa not in normal_cost_psas
-          multiplier: multiplier or out_of_profession_multiplier
+          multiplier: multiplier
       - calculator: piloting
         when: bought_as[key].skill == skills.vehicular_combat
         given:

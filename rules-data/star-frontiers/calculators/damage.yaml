@@ -25,14 +25,14 @@ values:
     when: usable
     cases:
       - when: maximum
-        is: highest
+        is: dice * damage_die
       - say: "{{ dice }}d{{ damage_die }}"
   average:
     when: usable and not maximum
     is: shot.average
   highest:
     label: Highest possible
-    when: usable
+    when: usable and not maximum
     is: dice * damage_die
   dice:
     show: hidden

@@ -8,7 +8,8 @@ inputs:
     type: integer
     label: Out-of-profession multiplier
     when: out_of_profession
-    default: out_of_profession_multiplier
+    help: Leave this blank and we assume {{ out_of_profession_multiplier }}.
+    optional: true
     min: 1
     max: 10
     more: true
@@ -24,7 +25,7 @@ values:
     rule: buying-skills
     cases:
       - when: out_of_profession
-        is: skill_cost(flies_as, level) * multiplier
+        is: skill_cost(flies_as, level) * (multiplier or out_of_profession_multiplier)
       - is: skill_cost(flies_as, level)
 
 examples:
@@ -36,6 +37,10 @@ examples:
       for levels 2 and 3 gives him level 3 in both.
     given: {level: 3}
     expect: {flies_as: 1, buy_off: 5}
+  - name: Out of profession
+    hidden: true
+    given: {level: 3, out_of_profession: true, multiplier: 3}
+    expect: {buy_off: 15}
   - name: A novice cannot drop below level 0
     given: {level: 1}
     expect: {flies_as: 0, buy_off: 1}
