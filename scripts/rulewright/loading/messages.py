@@ -55,10 +55,10 @@ def quoted(words: object) -> str:
 
 
 def _visible(text: str) -> str:
+    # In an ASCII locale, a file's name arrives as escaped bytes.
+    text = text.encode(errors="surrogateescape").decode(errors="replace").replace("\t", " ")
     # Control characters from a stranger's file must not reach the terminal.
-    return "".join(
-        "?" if unicodedata.category(letter) in ("Cc", "Cs") else letter for letter in text.replace("\t", " ")
-    )
+    return "".join("?" if unicodedata.category(letter) == "Cc" else letter for letter in text)
 
 
 def _width(text: str) -> int:

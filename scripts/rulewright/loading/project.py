@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from rulecalc.checking import check_game
 from rulecalc.errors import DataPath, Fault, InputError, RulesError, suggestion
 from rulecalc.model.game import Game, load_game
 from rulewright.loading.assembly import NewerFormatError, assemble
@@ -61,7 +62,8 @@ def load_project(root: Path, only: Iterable[str] = (), *, check: bool = True) ->
             messages.append(error.message)
         else:
             loaded = LoadedGame(load_game(drafts[name]), drafts[name], files.origins)
-            messages += files.messages
+            faults = check_game(loaded.game, files.unreadable) if check else []
+            messages += [*files.messages, *map(loaded.explain, faults)]
             if not files.messages:
                 games[name] = loaded
     return Project(root, games, sorted(set(messages)), drafts)
