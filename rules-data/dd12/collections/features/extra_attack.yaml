@@ -1,6 +1,7 @@
 name: Extra Attack
 classes: [delta, sigma]
-gained: "'Delta: ' + join(feature_levels(classes.delta, this)) + '; Sigma: ' + join(feature_levels(classes.sigma, this))"
+gained: |
+  join([join([c, join(feature_levels(c, this))], ' ') for c in this.classes], '; ')
 summary: The Attack action on your turn gives you one more attack for each time that you have gained this feature.
 text: |
   A Delta attacks twice from level {{ feature_levels(classes.delta, this)[0] }} and three times from level

@@ -1,0 +1,28 @@
+name: Character builder
+summary: Make a character, take it to any level, and keep track of it in play.
+rule: creation-steps
+saves: character
+steps: [abilities, species, background, class, levels, features, description, equipment, play]
+sheet:
+  - name: Character
+    show: [character_class, level, tier, species, background, native_place]
+  - name: Abilities
+    show: [scores]
+  - name: Statistics
+    show: [vitality, defense, initiative, death_threshold, carrying_capacity, attacks, speed, size, rest_hours, banked_points]
+  - name: Skills
+    show: [bonuses]
+  - name: In play
+    edit: true
+    show: [check_ability, vitality_lost, vitality_now, psi_spent, psi_now, uses_spent, uses_left]
+  - name: Features and talents
+    show: [class_features, chosen_weapon, weapon_damage, talent_ranks, species_traits, background_trait]
+  - name: Psionics
+    when: psionic
+    show: [psi_points, psionic_limit, discipline_count, disciplines, praxis_count, praxis, power_count, powers]
+  - name: Description
+    show: [gender, age, height, weight, appearance, languages, history]
+  - name: Personality
+    show: [disposition, second_disposition, peculiarities, ideal, bond, flaws]
+  - name: Gear and notes
+    show: [credits, equipment, carried, notes]

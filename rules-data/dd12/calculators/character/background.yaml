@@ -1,0 +1,45 @@
+name: Background
+rule: backgrounds
+help: The book has no backgrounds, so agree on one with your GM.
+inputs:
+  background: {type: text, help: "Its name, such as Dock worker."}
+  native_place:
+    type: choice
+    from: native_places
+    optional: true
+    rule: native-place
+    help: An optional rule. Choose one or roll a d6; its skill joins your background's list.
+    note: "{{ option.roll }}: {{ option.skill }}"
+  background_list:
+    type: choice
+    label: Skills that it offers
+    help: Leave this empty if the GM lets you choose from every skill.
+    from: skills
+    count: any
+    optional: true
+  background_skills:
+    type: choice
+    from: skills
+    count: background_skill_count
+    other: true
+    option_checks:
+      - id: background_skill_offered
+        when: len(background_list) > 0 and not option.custom
+        must: option in background_list or (native_place is not None and option == native_place.skill)
+        else: Neither your background nor your native place offers {{ option }}.
+        rule: backgrounds
+      - id: background_skill_repeated
+        must: option not in species_skills
+        else: Your species already gives {{ option }}.
+        rule: class-skills
+  background_trait: {type: text, long: true, optional: true}
+values:
+  origin_skills:
+    show: hidden
+    is: species_skills + background_skills
+checks:
+  - id: background_from_gm
+    kind: gm
+    must: len(background_skills) == 0
+    else: The book gives no backgrounds, so this one is the GM's.
+    rule: gaps/background-list

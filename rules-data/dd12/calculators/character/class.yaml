@@ -1,0 +1,83 @@
+name: Class
+rule: class-skills
+inputs:
+  character_class:
+    type: choice
+    label: Class
+    from: classes
+    rule: choosing-a-class
+    note: Base vitality {{ option.vitality }}
+  weapon_skills:
+    type: choice
+    when: character_class.weapon_picks > 0
+    from: character_class.weapon_skills
+    count: character_class.weapon_picks
+    note: "{{ 'You have this; picking it gives another class skill instead' if option in origin_skills else '' }}"
+  class_skills:
+    type: choice
+    from: character_class.class_skills
+    count: character_class.skill_picks + replacements
+    option_checks:
+      - id: class_skill_repeated
+        must: option not in origin_skills
+        else: You already have {{ option }} from your species or background.
+        rule: class-skills
+  free_skills:
+    type: choice
+    when: character_class.free_picks > 0
+    rests_on: [sigma_free_skills]
+    from: skills
+    count: character_class.free_picks
+    other: true
+    option_checks:
+      - id: free_skill_listed
+        must: option not in character_class.weapon_skills and option not in character_class.class_skills
+        else: "{{ option }} is on the {{ character_class }}'s own lists, so it cannot be a free pick."
+        rule: class-skills
+      - id: free_skill_repeated
+        must: option not in origin_skills
+        else: You already have {{ option }} from your species or background.
+        rule: class-skills
+values:
+  given_skills:
+    label: Skills given by your class
+    when: len(character_class.given_skills) > 0
+    is: character_class.given_skills
+  replacements:
+    label: Skills to replace
+    show: hidden
+    sum:
+      - for: skill in character_class.given_skills
+        when: skill in origin_skills
+        is: 1
+      - for: skill in weapon_skills
+        when: skill in origin_skills
+        is: 1
+        rests_on: [repeated_skills]
+  first_skills:
+    label: Skills at level 1
+    show: hidden
+    so_far: true
+    tally:
+      - for: skill in species_skills
+        label: Species
+        to: skill
+        is: starting_skill_bonus
+      - for: skill in background_skills
+        when: skill not in species_skills
+        label: Background
+        to: skill
+        is: starting_skill_bonus
+      - for: skill in unique(character_class.given_skills + weapon_skills + class_skills + free_skills)
+        when: skill not in origin_skills
+        label: "{{ character_class }}"
+        to: skill
+        is: starting_skill_bonus
+checks:
+  - id: free_skill_from_gm
+    kind: gm
+    for: skill in free_skills
+    must: not skill.custom
+    else: The book does not name {{ skill }}, so it needs the GM's word.
+    at: free_skills
+    rule: gaps/skill-descriptions

@@ -1,0 +1,109 @@
+name: Features
+rule: class-levels
+help: Make the choices that your class features call for. More appear as you gain levels.
+inputs:
+  chosen_weapon:
+    type: choice
+    label: Chosen Weapons
+    when: features.chosen_weapons in gains
+    rule: features/chosen_weapons
+    from: character_class.weapon_skills
+    option_checks:
+      - id: chosen_weapon_held
+        for: n in feature_schedule[features.chosen_weapons]
+        must: option in (levels[n - 2].skills_held if n > 1 else first_skills)
+        else: You need the {{ option }} skill by level {{ n }}.
+        rule: features/chosen_weapons
+  expertise:
+    type: rows
+    when: features.expertise in gains
+    rule: features/expertise
+    for: n in [n for n in feature_levels(character_class, features.expertise) if n <= level]
+    title: Level {{ n }}
+    start:
+      chosen: "[]"
+    inputs:
+      picks:
+        type: choice
+        label: Expertise skills
+        from: sorted([skill for skill in (levels[n - 2].skills_held if n > 1 else first_skills)])
+        count: expertise_skills
+        option_checks:
+          - id: expertise_repeated
+            must: option not in previous.chosen
+            else: You already have Expertise in {{ option }}.
+            rule: features/expertise
+    values:
+      chosen:
+        show: hidden
+        is: previous.chosen + picks
+  disciplines:
+    type: text
+    when: psionic
+    optional: true
+    help: You have {{ discipline_count }}. The book names no disciplines, praxis or powers, so ask the GM.
+  praxis:
+    type: text
+    when: psionic
+    optional: true
+    help: You know {{ praxis_count }}.
+  powers:
+    type: text
+    when: psionic
+    optional: true
+    help: You know {{ power_count }}.
+values:
+  class_features:
+    is: "[feature for feature in gains]"
+  attacks:
+    when: features.extra_attack in gains
+    rule: features/extra_attack
+    is: 1 + gains[features.extra_attack]
+  weapon_damage:
+    label: Damage with chosen weapons
+    when: features.chosen_weapons in gains
+    signed: true
+    rule: features/chosen_weapons
+    is: specialized_weapon_damage if features.specialized_weapons in gains else chosen_weapon_damage
+  psi_points:
+    when: psionic
+    rule: psi-points
+    is: psi_points(level, scores.int)
+  psionic_limit:
+    when: psionic
+    rule: psionic-limit
+    rests_on: [psionic_limit_column]
+    is: psi_levels[level].limit
+  discipline_count:
+    label: Disciplines open
+    show: hidden
+    when: psionic
+    rule: features/discipline
+    is: gains[features.discipline]
+  praxis_count:
+    label: Praxis known
+    show: hidden
+    when: psionic
+    rule: praxis
+    is: psi_levels[level].praxis
+  power_count:
+    label: Powers known
+    show: hidden
+    when: psionic
+    rule: powers-known
+    is: psi_levels[level].powers
+  psionic:
+    show: hidden
+    is: features.psionic_powers in gains
+  feature_schedule:
+    label: Levels of each feature
+    show: hidden
+    is: "{feature: feature_levels(character_class, feature) for feature in features if character_class in feature.classes}"
+  gains:
+    label: Times gained
+    show: hidden
+    so_far: true
+    tally:
+      - for: feature in feature_schedule
+        to: feature
+        is: len([n for n in feature_schedule[feature] if n <= level])

@@ -1,0 +1,210 @@
+name: Levels
+rule: level-benefits
+help: Set your level, then spend what each one gives. Points that you do not spend carry over.
+inputs:
+  level: {type: integer, min: 1, max: max_level, default: 1}
+  levels:
+    type: rows
+    label: Levels gained
+    when: level > 1
+    for: n in range(2, level + 1)
+    fold: true
+    title: Level {{ n }}
+    summary: "{{ join(gained) if gained else 'Nothing chosen' }}; {{ banked }} AP left"
+    start:
+      banked: 0
+      scores: first_scores
+      bonuses: first_bonuses
+      talent_ranks: "{}"
+      opened: "[]"
+    inputs:
+      abilities_up:
+        type: choice
+        label: Raise abilities
+        rule: raising-abilities
+        from: abilities
+        count: any
+        optional: true
+        note: to {{ previous.scores[option] + 1 }}, {{ ability_cost(previous.scores[option]) }} AP
+        option_checks:
+          - id: score_limit
+            must: previous.scores[option] < max_score
+            else: "{{ option }} cannot be raised past {{ max_score }}."
+            rule: raising-abilities
+      skills_up:
+        type: choice
+        label: Raise skills
+        rule: raising-skills
+        from: sorted([skill for skill in previous.bonuses])
+        count: any
+        optional: true
+        note: to {{ signed(previous.bonuses[option] + 1) }}, {{ skill_cost(previous.bonuses[option]) }} AP
+        option_checks:
+          - id: skill_limit
+            must: previous.bonuses[option] < max_skill_bonus
+            else: "{{ option }} cannot be raised past {{ signed(max_skill_bonus) }}."
+            rule: raising-skills
+      talent:
+        type: choice
+        when: character_class.levels[n].talent
+        rule: gaining-talents
+        from: talents
+        note: "{{ 'Only named; ask the GM' if option.named_only else '' }}"
+        option_checks:
+          - id: talent_list
+            must: character_class in option.classes or option in previous.opened
+            else: A {{ character_class }} needs Mixed Training to take {{ option }}.
+            rule: gaining-talents
+          - id: talent_ranks
+            when: option in previous.talent_ranks and not option.named_only
+            must: previous.talent_ranks[option] < option.ranks
+            else: You already have {{ option }}, and it has no more ranks.
+            rule: perks
+          - id: talent_score
+            for: ability in option.needs_scores
+            must: scores[ability] >= option.needs_scores[ability]
+            else: "{{ option }} needs {{ ability }} {{ option.needs_scores[ability] }}; you have {{ scores[ability] }}."
+            rests_on: [prerequisite_scores]
+            rule: talent-prerequisites
+          - id: talent_skill
+            for: skill in option.needs_skills
+            must: skill in previous.bonuses
+            else: "{{ option }} needs the {{ skill }} skill."
+            rule: talent-prerequisites
+      mixed:
+        type: choice
+        label: Talents that Mixed Training opens
+        when: talent == 'mixed_training'
+        rule: talents/mixed_training
+        from: "[other for other in talents if character_class not in other.classes]"
+        count: mixed_training_talents
+      learned:
+        type: choice
+        label: Skills learned in downtime at this level
+        more: true
+        from: "[skill for skill in skills if skill not in previous.bonuses]"
+        count: any
+        other: true
+        optional: true
+    values:
+      new_features:
+        when: len(features_now) > 0
+        rule: class-levels
+        is: features_now
+      banked:
+        label: Advancement points left
+        rule: advancement-points
+        sum:
+          - label: Carried over
+            is: previous.banked
+          - label: New level
+            is: points_per_level
+          - for: ability in abilities_up
+            label: "{{ ability }}"
+            is: -ability_cost(previous.scores[ability])
+          - for: skill in skills_up
+            label: "{{ skill }}"
+            is: -skill_cost(previous.bonuses[skill])
+      features_now:
+        show: hidden
+        is: "[feature for feature in feature_schedule if n in feature_schedule[feature]]"
+      scores:
+        show: hidden
+        keys: abilities
+        tally:
+          - is: previous.scores
+          - label: Level {{ n }}
+            is: abilities_up
+      bonuses:
+        show: hidden
+        tally:
+          - is: previous.bonuses
+          - label: Level {{ n }}
+            is: skills_up
+          - for: skill in learned
+            label: Learned at level {{ n }}
+            to: skill
+            is: starting_skill_bonus
+      skills_held:
+        label: Skills on reaching this level
+        show: hidden
+        is: previous.bonuses
+      talent_ranks:
+        show: hidden
+        so_far: true
+        tally:
+          - is: previous.talent_ranks
+          - label: Level {{ n }}
+            when: talent is not None
+            is: talent
+      opened:
+        show: hidden
+        so_far: true
+        tally:
+          - is: previous.opened
+          - label: Mixed Training
+            is: mixed
+      gained:
+        show: hidden
+        so_far: true
+        tally:
+          - when: talent is not None
+            is: talent
+          - is: abilities_up + skills_up + learned
+    checks:
+      - id: advancement_overspent
+        when: len(abilities_up + skills_up) > 0
+        must: banked >= 0
+        else: Level {{ n }} is overspent by {{ -banked }} AP; take back a raise.
+        rule: advancement-points
+      - id: talent_from_gm
+        kind: gm
+        when: talent is not None and talent.named_only
+        must: talent in previous.talent_ranks  # once for each talent is enough
+        else: The book only names {{ talent }}, so the GM decides its effect and its ranks.
+        at: talent
+        rule: rulings/undescribed_talents
+      - id: downtime_from_gm
+        kind: gm
+        must: len(learned) == 0
+        else: Learning {{ join(learned) }} between adventures needs the GM's word.
+        at: learned
+        rule: gaps/downtime
+  first_learned:
+    type: choice
+    label: Skills learned in downtime at level 1
+    more: true
+    from: "[skill for skill in skills if skill not in first_skills]"
+    count: any
+    other: true
+    optional: true
+values:
+  banked_points:
+    label: Unspent AP
+    when: level > 1
+    rule: advancement-points
+    is: levels.last.banked
+  tier:
+    rule: tiers-of-play
+    is: "[tier for tier in tiers if tier.first_level <= level and level <= tier.last_level][0]"
+  first_bonuses:
+    show: hidden
+    tally:
+      - is: first_skills
+      - for: skill in first_learned
+        label: Learned at level 1
+        to: skill
+        is: starting_skill_bonus
+  talent_ranks:
+    label: Talents
+    show: hidden
+    when: level > 1
+    rule: gaining-talents
+    is: levels.last.talent_ranks
+checks:
+  - id: first_downtime_from_gm
+    kind: gm
+    must: len(first_learned) == 0
+    else: Learning {{ join(first_learned) }} between adventures needs the GM's word.
+    at: first_learned
+    rule: gaps/downtime

@@ -1,0 +1,83 @@
+name: In play
+help: Record what you have lost or spent; you can also do it on the sheet.
+inputs:
+  check_ability:
+    type: choice
+    label: Ability for skill checks
+    help: A skill's link adds this ability. The book does not pair them, so the GM names one.
+    from: abilities
+    optional: true
+  vitality_lost: {type: integer, min: 0, max: 999, default: 0}
+  psi_spent: {type: integer, label: Psi points spent, when: psionic, min: 0, max: 999, default: 0}
+  uses_spent:
+    type: points
+    when: len(limited) > 0
+    keys: limited
+    min: 0
+    max: 99
+    note: of {{ gains[key] }}; back after {{ key.recharge }}
+  notes: {type: text, long: true, optional: true}
+values:
+  vitality_now:
+    label: Current vitality
+    note: of {{ vitality }}
+    is: vitality - vitality_lost
+  psi_now:
+    label: Current psi points
+    when: psionic
+    note: of {{ psi_points }}
+    is: psi_points - psi_spent
+  uses_left:
+    when: len(limited) > 0
+    is: "{feature: gains[feature] - uses_spent[feature] for feature in limited}"
+  vitality:
+    show: hidden
+    rule: vitality
+    is: vitality(character_class, level, scores.str, scores.wil)
+  death_threshold:
+    label: Death Threshold
+    show: hidden
+    rule: death-threshold
+    is: death_threshold(scores.str, scores.wil)
+  scores:
+    label: Ability scores
+    show: hidden
+    keys: abilities
+    tally:
+      - is: levels.last.scores
+  bonuses:
+    label: Skill bonuses
+    show: hidden
+    signed: true
+    keys: sorted([skill for skill in levels.last.bonuses])
+    tally:
+      - is: levels.last.bonuses
+    note: "{{ 'Expertise' if key in expertise.last.chosen else '' }}"
+    opens:
+      - calculator: check
+        label: Check {{ '' if check_ability is None else check_ability.abbreviation }}
+        given:
+          ability: 0 if check_ability is None else scores[check_ability]
+          skill: bonuses[key]
+          expertise: expertise_kind if key in expertise.last.chosen else 'none'
+  expertise_kind:
+    show: hidden
+    is: "'infallible' if features.infallible_expertise in gains else 'expertise'"
+  limited:
+    label: Features with limited uses
+    show: hidden
+    is: "[feature for feature in gains if feature.recharge]"
+checks:
+  - id: psi_overspent
+    kind: note
+    when: psionic
+    must: psi_now >= 0
+    else: You have spent more than your {{ psi_points }} psi points.
+    at: psi_spent
+    rule: psi-points
+  - id: uses_overspent
+    kind: note
+    for: feature in limited
+    must: uses_spent[feature] <= gains[feature]
+    else: You have used {{ feature }} {{ uses_spent[feature] }} times; your limit is {{ gains[feature] }}.
+    at: uses_spent

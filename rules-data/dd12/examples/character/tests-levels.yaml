@@ -1,0 +1,56 @@
+- name: An overspent level
+  hidden: true
+  based_on: Brann Okoro, level 4 Delta
+  given:
+    levels.2.abilities_up: [cmb, per]
+  verdict: illegal
+  problems: [advancement_overspent]
+
+- name: Raises past the limits
+  hidden: true
+  based_on: Ines Varga, level 20 Sigma
+  given:
+    levels.20.abilities_up: [dex]
+    levels.20.skills_up: [piloting]
+  verdict: illegal
+  problems: [score_limit, skill_limit]
+
+- name: Another class's talent
+  hidden: true
+  based_on: Brann Okoro, level 4 Delta
+  given:
+    levels.4.talent: sage
+  verdict: illegal
+  problems: [talent_list]
+
+- name: A second rank of a one-rank talent
+  hidden: true
+  based_on: Brann Okoro, level 4 Delta
+  given:
+    levels.4.talent: demolition_man
+  verdict: illegal
+  problems: [talent_ranks]
+
+- name: Mixed Training twice
+  hidden: true
+  based_on: Ines Varga, level 20 Sigma
+  given:
+    levels.20.talent: mixed_training
+  verdict: illegal
+  problems: [talent_ranks]
+
+- name: Astronaut without its prerequisites
+  hidden: true
+  based_on: A Psi with rolled scores
+  given:
+    levels.2.talent: astronaut
+  verdict: illegal
+  problems: [talent_score, talent_skill]
+
+- name: A talent that is only named
+  hidden: true
+  based_on: Brann Okoro, level 4 Delta
+  given:
+    levels.4.talent: bastion
+  verdict: gm
+  problems: [talent_from_gm]
