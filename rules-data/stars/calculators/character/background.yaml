@@ -5,7 +5,8 @@ inputs:
     type: choice
     label: Home system
     from: systems
-    note: "{{ join([attribute.abbreviation + ' ' + signed(option.bonus[attribute]) for attribute in option.bonus] + option.skills) }}"
+    note: |
+      {{ join([join([raised, signed(option.bonus[raised])], ' ') for raised in option.bonus] + option.skills) }}
     rule: home-system
   homeworld:
     type: choice
