@@ -20,8 +20,14 @@ values:
     keys: attributes
   pools:
     label: Damage pools
-    is: |
-      {attribute: pool_size(scores[attribute]) for attribute in attributes if attribute.physical}
+    tally:
+      - label: Pool
+        for: attribute in attributes
+        when: attribute.physical
+        to: attribute
+        is: pool_size(scores[attribute])
+    keys: |
+      [attribute for attribute in attributes if attribute.physical]
     rule: damage-pools
   ranks:
     label: Skills

@@ -19,7 +19,7 @@ inputs:
     roll_all: Roll initiative
     fold: true
     title: "{{ who }}"
-    summary: "{{ side }} · {{ state }} · END {{ hits.last.end_left }}, STR {{ hits.last.str_left }}, DEX {{ hits.last.dex_left }}"
+    summary: "{{ side }} · {{ state }} · END {{ end_left }}, STR {{ str_left }}, DEX {{ dex_left }}"
     inputs:
       name: {type: text, optional: true}
       fudge:
@@ -192,15 +192,19 @@ inputs:
         is: |
           [group.result for group in groups if group.team == side][0] if round == 1 else None
         show: hidden
+      end_left: {label: Endurance pool, is: hits.last.end_left, show: hidden}
+      str_left: {label: Strength pool, is: hits.last.str_left, show: hidden}
+      dex_left: {label: Dexterity pool, is: hits.last.dex_left, show: hidden}
       pools:
-        say: "{{ hits.last.end_left }} / {{ hits.last.str_left }} / {{ hits.last.dex_left }}"
+        label: END / STR / DEX
+        say: "{{ end_left }} / {{ str_left }} / {{ dex_left }}"
         show: hidden
       state:
         rule: unconscious-and-dead
         cases:
-          - when: hits.last.str_left == 0 and hits.last.dex_left == 0
+          - when: str_left == 0 and dex_left == 0
             say: Dead
-          - when: hits.last.str_left == 0 or hits.last.dex_left == 0
+          - when: str_left == 0 or dex_left == 0
             say: Unconscious
           - say: Conscious
       others:
@@ -220,14 +224,14 @@ inputs:
       to_drop:
         label: Damage that drops them
         when: state == 'Conscious'
-        is: armor + hits.last.end_left + max(hits.last.str_left, hits.last.dex_left)
+        is: armor + end_left + max(str_left, dex_left)
         note: before armor, from {{ attacker.who }}, if they take it on their fuller pool
         rule: unconscious-and-dead
         rests_on: [damage_overflow]
       to_kill:
         label: Damage that kills them
         when: state != 'Dead'
-        is: armor + hits.last.end_left + hits.last.str_left + hits.last.dex_left
+        is: armor + end_left + str_left + dex_left
         rule: unconscious-and-dead
         rests_on: [damage_overflow]
     checks:
@@ -303,6 +307,7 @@ values:
 checks:
   - id: tied
     kind: note
+    when: any([combatant.fudge != 0 for combatant in combatants])
     must: len(unique([combatant.initiative for combatant in acting])) == len(acting)
     else: Some initiatives are tied. They are listed in the order entered; the GM decides who goes first.
     rule: gaps/turns

@@ -41,7 +41,7 @@ rules:
     aliases: [Hit points]
     summary: Endurance, Strength and Dexterity each give a pool of {{ pool_multiplier }} times the score, which soaks up damage.
     numbers:
-      pool_multiplier: 2
+      pool_multiplier: {label: Multiplier, is: 2}
     text: |
       ![[formulas/pool_size]]
 

@@ -5,8 +5,7 @@ params: {scores: Attribute scores}
 sum:
   - label: Points to spend
     is: attribute_points
-  - label: Spent above {{ starting_attribute }}
-    is: -sum([score - starting_attribute for score in scores if score > starting_attribute])
-  - label: Freed by going below {{ starting_attribute }}
-    is: sum([starting_attribute - score for score in scores if score < starting_attribute])
-    when: min(scores) < starting_attribute
+  - label: An attribute at {{ score }}
+    for: score in scores
+    when: score != starting_attribute
+    is: starting_attribute - score
