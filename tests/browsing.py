@@ -41,6 +41,15 @@ def ask(page, site_url, game, request):
     return page.evaluate(script, [f"{site_url}assets/rulewright/runtime/client.js", game, request])
 
 
+def wait_until(page, condition):
+    """For what Playwright cannot wait on itself, such as the contents of a cache."""
+    for _ in range(PATIENCE_MS // 50):
+        if condition():
+            return
+        page.wait_for_timeout(50)
+    raise AssertionError("The condition never held.")
+
+
 def accessibility_faults(page, within="body"):
     """What axe-core finds against WCAG 2.2 AA, a line for each element."""
     if not page.evaluate("'axe' in window"):
@@ -51,3 +60,8 @@ def accessibility_faults(page, within="body"):
         for rule in report["violations"]
         for node in rule["nodes"]
     ]
+
+
+def save_for_offline(page):
+    page.get_by_role("button", name="Save for offline").click()
+    page.locator("[data-offline=saved]").wait_for()

@@ -9,16 +9,16 @@ import zlib
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-SUB_PATH = "/some/where/"
 TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
 
 
 class Host:
     """Serves `folder` at `url`. To deploy, assign another folder; to break files, add to `broken`."""
 
-    def __init__(self, folder, compress=False):
+    def __init__(self, folder, compress=False, sub_path="/some/where/"):
         self.folder = Path(folder)
         self.compress = compress
+        self.sub_path = sub_path
         self.broken = set()
         """Answered with 503: every address that holds one of these strings."""
         self.requests = []
@@ -29,7 +29,7 @@ class Host:
         self._server.server_activate()
         self._server.host = self
         self._server.handle_error = lambda *_: None  # Browsers hang up in mid-download.
-        self.url = f"http://127.0.0.1:{self._server.server_port}{SUB_PATH}"
+        self.url = f"http://127.0.0.1:{self._server.server_port}{sub_path}"
         threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
 
     def stop(self):
@@ -49,9 +49,9 @@ _gzipped = functools.cache(functools.partial(gzip.compress, compresslevel=6))
 class _Handler(http.server.BaseHTTPRequestHandler):
     def do_GET(self):
         host, path = self.server.host, unquote(urlsplit(self.path).path)
-        address = path.removeprefix(SUB_PATH)
+        address = path.removeprefix(host.sub_path)
         file = host.folder / address
-        if not path.startswith(SUB_PATH) or ".." in address.split("/") or address.startswith("/"):
+        if not path.startswith(host.sub_path) or ".." in address.split("/") or address.startswith("/"):
             return self._send(address, 404)
         if any(part in address for part in host.broken):
             return self._send(address, 503)

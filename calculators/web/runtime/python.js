@@ -18,8 +18,10 @@ const ENGINE = "/lib/engine.zip";
  */
 export async function startPython(bundle, snapshot) {
   const pyodide = await Promise.race([loadInterpreter(bundle, snapshot), compilationFailure()]);
+  const restored = (await snapshot) !== undefined;
+  performance.mark(restored ? "python restored" : "python started");
   // A snapshot holds the generator's state too, and would repeat the same numbers at every visit.
-  if (await snapshot) pyodide.pyimport("random").seed();
+  if (restored) pyodide.pyimport("random").seed();
   const bridge = pyodide.pyimport("rulecalc.bridge");
   return {
     load: bridge.load,

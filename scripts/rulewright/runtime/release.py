@@ -93,4 +93,5 @@ def _web_manifest(name: str) -> Mapping[str, object]:
 
 
 def _write_json(path: Path, content: Mapping[str, object]) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(json.dumps(content, separators=(",", ":")), encoding="utf-8")
