@@ -1,7 +1,7 @@
 import pytest
-from sample_game import SampleGame
+from lantern import Lantern
 
 
 @pytest.fixture
 def game(tmp_path):
-    return SampleGame(tmp_path)
+    return Lantern(tmp_path)

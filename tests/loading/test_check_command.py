@@ -89,6 +89,7 @@ def test_an_ascii_locale_changes_nothing(game):
 
 @pytest.mark.parametrize("arguments", [["check"], ["calc", "lantern/strike"]])
 def test_check_and_calc_do_without_the_slow_libraries(game, arguments):
-    script = f"import sys, rulewright.cli as cli; cli.main({arguments}, standalone_mode=False); print(*sys.modules)"
+    call = f"rulewright.cli.main({arguments}, standalone_mode=False)"
+    script = f"import sys, rulewright.cli; {call}; print(*sys.modules)"
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=game.root, text=True)
     assert {"yaml", "mkdocs", "jsonschema"} & set(printed.splitlines()[-1].split()) == {"yaml"}

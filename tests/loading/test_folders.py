@@ -3,7 +3,7 @@
 import os
 
 import pytest
-from sample_game import FILES
+from lantern import FILES
 
 from rulecalc.errors import InputError
 from rulewright.loading import load_project
@@ -101,7 +101,7 @@ def test_each_part_is_traced_to_its_own_file(game):
     places = {
         "game.yaml:1:1": model,
         "chapters/combat.yaml:10:5": model.rules["striking"],
-        "collections/skills.yaml:5:3": model.collections["skills"].entries["sword_play"],
+        "collections/skills.yaml:6:3": model.collections["skills"].entries["sword_play"],
         "collections/trades/warden.yaml:1:1": model.collections["trades"].entries["warden"],
         "calculators/hero/purse.yaml:3:10": model.calculators["hero"].form.cells["coins"],
         "examples/strike/more.yaml:1:3": model.calculators["strike"].examples[1],

@@ -1,7 +1,7 @@
 """A file as people really save or type it gives the same game as a clean one."""
 
 import pytest
-from sample_game import FILES, SampleGame
+from lantern import FILES, Lantern
 
 SCOUT, STRIKE, WOUNDS = "collections/trades/scout.yaml", "calculators/strike.yaml", "tables/wounds.yaml"
 
@@ -99,7 +99,7 @@ def test_a_typeset_minus_is_a_minus(game):
 
 
 def test_yml_subfolders_litter_and_a_path_with_spaces_change_nothing(game, tmp_path):
-    other = SampleGame(tmp_path / "My Games" / "règles")
+    other = Lantern(tmp_path / "My Games" / "règles")
     other.rename("game.yaml", "game.yml")
     other.rename(SCOUT, "collections/trades/scout.YML")
     other.rename(WOUNDS, "tables/In a fight/wounds.yaml")

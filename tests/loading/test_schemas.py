@@ -170,3 +170,4 @@ def test_the_manual_states_every_limit():
         name: value for name, value in (vars(file_limits) | vars(engine_limits)).items() if name.isupper()
     }
     assert {name: int(figure.replace(",", "")) for figure, name in stated} == constants
+    assert resolve("input.json#/$defs/rows_input/properties/min")["maximum"] == engine_limits.ROWS

@@ -1,7 +1,7 @@
 """Each slip in a file gives one message, at its place, that names it."""
 
 import pytest
-from sample_game import FILES, spoil
+from lantern import FILES, spoil
 
 SCOUT, STRIKE, COMBAT = "collections/trades/scout.yaml", "calculators/strike.yaml", "chapters/combat.yaml"
 SKILLS, TRADES, WOUNDS = "collections/skills.yaml", "collections/trades.yaml", "tables/wounds.yaml"

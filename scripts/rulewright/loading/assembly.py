@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from difflib import get_close_matches
 
 from rulecalc.errors import suggestion
 from rulecalc.model.game import FORMAT
@@ -64,7 +65,9 @@ def _report_orphans(files: GameFiles) -> None:
         if not owner or owner in owners:
             continue
         files.leave_out(*group)
-        files.unreadable.add(owner)
+        files.missing.add(owner, [])
+        for meant in get_close_matches(owner.lower(), owners):
+            files.missing.add_part_of(meant)
         if not files.was_refused(owner):
             cause = f"these files would be ignored, as there is no {quoted(f'{parent}s/{owner}.yaml')}"
             files.report(group[0].source.name.rpartition("/")[0], cause + suggestion(owner, owners))

@@ -7,6 +7,7 @@ from typing import Any
 from rulecalc.errors import DataPath
 from rulewright.loading.folder import GameFolder, RuleFile
 from rulewright.loading.messages import Message, Place
+from rulewright.loading.missing import Missing
 from rulewright.loading.node import Node
 from rulewright.loading.origins import Origins
 from rulewright.loading.reading import Reader
@@ -14,14 +15,13 @@ from rulewright.loading.source import SourceFile
 from rulewright.loading.tree import parse
 from rulewright.loading.violations import as_id
 
-# What a file may define besides its own id: keys (numbers, entries), rules' ids and examples' names.
-_DEFINED = re.compile(r"\b(?:id|name)[: ]\s*[\"'“]?([^\n\"”,}]+)|(?<![\w-])([\w-]+):")
 _HOLDERS = ("chapter", "collection", "entry", "ruling", "examples")
+"""The kinds of file that define more than their own id."""
 
 
 class ParsedFile:
     def __init__(self, found: RuleFile) -> None:
-        self.id, self.kind = found.id, found.kind
+        self.id, self.kind, self.owner = found.id, found.kind, found.owner
         self.source = SourceFile(found.name)
         text = self.source.read(found.path)
         root = None if self.source.faults else parse(self.source, text)
@@ -40,8 +40,7 @@ class GameFiles:
     def __init__(self, folder: GameFolder) -> None:
         self.folder = folder
         self.origins = Origins(SourceFile(f"{folder.name}/game.yaml"))
-        self.unreadable: set[str] = set()
-        """Ids and names that may be defined in what was left out."""
+        self.missing = Missing()
         self.groups: dict[tuple[str, str], list[ParsedFile]] = defaultdict(list)
         self._messages = list(folder.messages)
         for found in sorted(folder.files, key=lambda found: found.id):
@@ -49,7 +48,10 @@ class GameFiles:
         for path in folder.refused:
             source = SourceFile(path.name)
             source.read(path)
-            self.leave_out_text(path.name.lstrip(".").split(".")[0], source.lines)
+            self.missing.add(path.name.lstrip(".").split(".")[0], source.lines)
+            for part in path.parent.parts[-2:]:
+                self.missing.add_part_of(part)
+        self.missing.anything = folder.incomplete
 
     @property
     def messages(self) -> list[Message]:
@@ -71,9 +73,13 @@ class GameFiles:
 
     def leave_out(self, *files: ParsedFile) -> None:
         for file in files:
-            self.leave_out_text(file.id, file.source.lines if file.kind in _HOLDERS else [])
+            self.missing.add(file.id, file.source.lines if file.kind in _HOLDERS else [])
+            if file.kind == "entry":
+                self.missing.add_part_of(file.owner)
+            if file.kind in ("chapter", "collection") and not any(":" in line for line in file.source.lines):
+                self.missing.anything |= self._is_listed(file.id)
 
-    def leave_out_text(self, name: str, lines: list[str]) -> None:
-        self.unreadable |= {name, as_id(name), as_id(name).replace("_", "-")}
-        for value, key in _DEFINED.findall("\n".join(lines)):
-            self.unreadable |= {(value or key).strip(" '"), as_id(value or key)}
+    def _is_listed(self, wanted: str) -> bool:
+        """A file that game.yaml names is an old one that others rely on, not one just begun."""
+        lines = (line for file in self.of("game") for line in file.source.lines)
+        return any(wanted in re.findall(r"[\w-]+", line) for line in lines)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rulecalc.errors import suggestion
-from rulewright.loading.limits import FOLDER_DEPTH, GAME_BYTES, GAME_FILES
+from rulewright.loading.limits import FILE_BYTES, FOLDER_DEPTH, GAME_BYTES, GAME_FILES
 from rulewright.loading.messages import Message, Place, quoted
 from rulewright.loading.schemas import resolve
 from rulewright.loading.violations import as_id
@@ -101,6 +101,8 @@ class GameFolder:
         self.files: list[RuleFile] = []
         self.refused: list[Path] = []
         """Files that were probably meant to be read, and that others may refer to."""
+        self.incomplete = False
+        """Whether it holds a link or folder that was not looked into."""
         self._seen: dict[tuple[str, str, str], RuleFile] = {}
         self._count = self._bytes = 0
         self._walk(root / self.name, ())
@@ -108,9 +110,11 @@ class GameFolder:
     def _walk(self, folder: Path, parts: tuple[str, ...]) -> None:
         if len(parts) > FOLDER_DEPTH:
             raise TooLargeError(f"folders are nested more than the limit of {FOLDER_DEPTH} deep")
-        for found in _listing(folder, "/".join((self.name, *parts)), self.messages):
+        unopened: list[Message] = []
+        for found in _listing(folder, "/".join((self.name, *parts)), unopened):
             self._count += 1
-            self._bytes += found.stat().st_size if found.is_file() and _YAML.fullmatch(found.name) else 0
+            size = found.stat().st_size if found.is_file() and _YAML.fullmatch(found.name) else 0
+            self._bytes += min(size, FILE_BYTES)  # One huge file is refused by its own name.
             if self._count > GAME_FILES or self._bytes > GAME_BYTES:
                 raise TooLargeError(
                     f"this game is over the limit of {GAME_FILES:,} files or {GAME_BYTES:,} bytes"
@@ -121,6 +125,8 @@ class GameFolder:
             elif cause := self._take(path, inner, regular=found.is_file()):
                 self.refused += [path] if found.is_file() else []
                 self._refuse(inner, cause)
+        self.messages += unopened
+        self.incomplete |= bool(unopened)
 
     def _refuse(self, parts: tuple[str, ...], cause: str) -> None:
         if len(parts) > 1 and parts[0] not in (*SHELVES, "examples"):

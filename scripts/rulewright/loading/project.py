@@ -62,7 +62,7 @@ def load_project(root: Path, only: Iterable[str] = (), *, check: bool = True) ->
             messages.append(error.message)
         else:
             loaded = LoadedGame(load_game(drafts[name]), drafts[name], files.origins)
-            faults = check_game(loaded.game, files.unreadable) if check else []
+            faults = check_game(loaded.game, files.missing) if check else []
             messages += [*files.messages, *map(loaded.explain, faults)]
             if not files.messages:
                 games[name] = loaded

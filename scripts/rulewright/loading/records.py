@@ -24,7 +24,8 @@ def read_collection(file: ParsedFile, files: GameFiles) -> Json | None:
     entries = collection["entries"] = {}
     for name, node in inline.items():
         if (entry := file.read(reader, node)) is None:
-            files.leave_out_text(name, file.source.lines[node.line : node.end_line + 1])
+            files.missing.add(name, file.source.lines[node.line : node.end_line + 1])
+            files.missing.add_part_of(file.id)
         else:
             entries[name] = entry
     for each in in_files:

@@ -4,12 +4,14 @@ import re
 
 import yaml
 
+from rulewright.loading.limits import NESTING
 from rulewright.loading.messages import quoted
 
 Explanation = tuple[tuple[int, int], str]
 
 QUOTE_IT = 'put the whole text in "straight quotes", or start it on the next line after a |'
 CURLY_QUOTES = 'curly quotes round a value would become part of it; delete them, or use "straight quotes"'
+TOO_DEEP = f"nested more than the limit of {NESTING} deep"
 _INDENTATION = (
     "this line's indentation does not fit; line it up with the keys or list items that it belongs with"
 )
@@ -36,6 +38,8 @@ def explain_syntax(error: yaml.MarkedYAMLError, lines: list[str]) -> Explanation
         _position(error.problem_mark, lines),
         _position(error.context_mark or error.problem_mark, lines),
     )
+    if "nesting" in problem:
+        return at, TOO_DEEP
     if "quoted scalar" in context:
         if "escape" in problem or "hexdecimal" in problem:
             return at, "inside double quotes a backslash is special; double it, or use single quotes"

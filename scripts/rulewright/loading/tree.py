@@ -11,7 +11,7 @@ from rulewright.loading.limits import NESTING
 from rulewright.loading.messages import quoted
 from rulewright.loading.node import Node
 from rulewright.loading.source import INVISIBLE, SourceFile
-from rulewright.loading.syntax import CURLY_QUOTES, explain_syntax, leading_mark
+from rulewright.loading.syntax import CURLY_QUOTES, TOO_DEEP, explain_syntax, leading_mark
 
 _CURLY = re.compile("[“„”][^“”]*[”“]?|[‘‚](?:[^‘’]|(?<=\\w)’(?=\\w))*[’‘]")
 
@@ -69,7 +69,7 @@ class _Builder:
                 self.source.report(*node.start, CURLY_QUOTES)
             return node
         if depth >= NESTING:
-            raise _GiveUpError((start.line, start.column), f"nested more than the limit of {NESTING} deep")
+            raise _GiveUpError((start.line, start.column), TOO_DEEP)
         members: list[Node] = []
         for inner in self.events:
             if isinstance(inner, yaml.CollectionEndEvent):

@@ -140,6 +140,8 @@ class _Violation:
                 return f"{shown} {self.schema['errorMessage']}"
             case "minimum":
                 return f"{self.subject} must be at least {self.limit}"
+            case "maximum":
+                return f"{self.subject} is over the limit of {self.limit}"
             case "maxLength":
                 return f"{shown} is longer than the limit of {self.limit} characters"
             case "uniqueItems":
