@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, BinaryIO, NoReturn
 
@@ -9,11 +10,12 @@ import click
 
 from rulecalc import InputError, Result, calculate, limits
 from rulecalc.answers import WAIVED, path_segment, with_answer
+from rulecalc.checking import check_game
 from rulecalc.documents import read_document, read_json, usable_readings
 from rulecalc.errors import RulesError
 from rulecalc.evaluation.problems import Problem
 from rulecalc.model.calculator import Calculator
-from rulecalc.model.form import ChoiceInput, PointsInput, RowsInput
+from rulecalc.model.form import ChoiceInput, Form, PointsInput, RowsInput
 from rulecalc.model.game import Game
 from rulecalc.report import as_text
 from rulewright.loading import LoadedGame, Message, load_project
@@ -35,7 +37,7 @@ class Unusable(click.ClickException):
     "file",
     type=click.File("rb"),
     metavar="FILE",
-    help="Start from a character exported from the site, or a JSON map of answers. Give - for standard input.",
+    help="Start from a character exported from the site, or from a JSON map of answers.",
 )
 @click.option(
     "--reading",
@@ -54,7 +56,7 @@ def command(
 ) -> None:
     """Work out a calculator, and show the working.
 
-    Inputs that you leave out keep their defaults. To see which calculators there are, give only GAME, or nothing.
+    Inputs that you leave out keep their defaults. To list the calculators, give only GAME, or nothing.
 
     \b
     How to answer:
@@ -69,6 +71,8 @@ def command(
     """
     try:
         loaded, calculator = _find(target or "")
+        if faults := check_game(_without_examples(loaded.game)):
+            _stop([loaded.explain(fault) for fault in faults])
         try:
             result = _work_out(loaded.game, calculator, _split(pairs), file, _split(readings))
             output = json.dumps(result.to_json(), indent=2) if as_json else _safe(as_text(result))
@@ -92,7 +96,7 @@ def _find(target: str) -> tuple[LoadedGame, Calculator]:
         try:
             return loaded, loaded.game.calculator(calculator_id.rstrip("/"))
         except InputError as error:
-            problem = str(error).partition("; expected")[0]
+            problem = _without_list(error)
     known = {
         f"{loaded.game.id}/{calculator.id}": calculator.name
         for loaded in project.games.values()
@@ -100,6 +104,12 @@ def _find(target: str) -> tuple[LoadedGame, Calculator]:
     }
     width = max(map(len, known), default=0)
     raise InputError("\n".join([problem, *(f"  {key:{width}}  {name}" for key, name in known.items())]))
+
+
+def _without_examples(game: Game) -> Game:
+    """A failing example must not stop this command, which is how a contributor finds out why it fails."""
+    bare = {key: replace(calculator, examples=()) for key, calculator in game.calculators.items()}
+    return replace(game, calculators=bare)
 
 
 def _split(pairs: Sequence[str]) -> dict[str, str]:
@@ -132,7 +142,11 @@ def _work_out(
             click.echo(_safe(message), err=True)
     for name, value in typed.items():
         answer = value.split(",") if name.rpartition(".")[2] == WAIVED else value
-        answers = with_answer(calculator.form, answers, name, answer)
+        try:
+            answers = with_answer(calculator.form, answers, name, answer)
+        except InputError as error:
+            known = ", ".join(_input_names(calculator.form))
+            raise InputError(f"{_without_list(error)}\nThe inputs are: {known}") from error
     result = calculate(game, calculator.id, answers, readings)
     # An id that a saved character has outlived is flagged in the result. One that was just typed is a slip.
     slips = [
@@ -161,7 +175,8 @@ def _explained(problem: Problem) -> str:
     if problem.kind == "unusable":
         return f"{problem.at}: {problem.message}"
     if not isinstance(field, ChoiceInput | PointsInput):
-        return f"unknown input '{page.place}{problem.id}'. {_choose_from([part.id for part in page.form.inputs])}"
+        known = _choose_from([part.id for part in page.form.inputs])
+        return f"unknown input '{page.place}{problem.id}'. {known}"
     answer = page.answer(field)
     known = _choose_from([str(option) for option in answer.options or answer.spinners])
     return f"{page.place}{field.id}: {' and '.join(map(repr, answer.unused))} is not on offer. {known}"
@@ -174,6 +189,19 @@ def _missing_rows(result: Result, typed: Mapping[str, str]) -> Iterator[str]:
                 if any(name.startswith(f"{page.place}{field.id}.{path_segment(key)}.") for name in typed):
                     known = _choose_from([row.key for row in page.rows(field)])
                     yield f"{page.place}{field.id} has no row '{key}'. {known}"
+
+
+def _input_names(form: Form, place: str = "") -> Iterator[str]:
+    for field in form.inputs:
+        if isinstance(field, RowsInput):
+            yield from _input_names(field.form, f"{place}{field.id}.ROW.")
+        else:
+            yield place + field.id + ".KEY" * isinstance(field, PointsInput)
+
+
+def _without_list(error: InputError) -> str:
+    """The engine lists what exists only if it is little; here the whole list follows."""
+    return str(error).partition("; expected one of")[0]
 
 
 def _choose_from(ids: list[str]) -> str:

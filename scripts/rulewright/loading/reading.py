@@ -1,9 +1,9 @@
 """A written value to typed, validated JSON."""
 
-import re
 from functools import cache
 from typing import Any
 
+from rulewright.loading.lost_words import check_swallowed_key, check_unquoted
 from rulewright.loading.messages import quoted
 from rulewright.loading.node import Node
 from rulewright.loading.scalars import READERS
@@ -13,8 +13,6 @@ from rulewright.loading.source import SourceFile
 from rulewright.loading.violations import report_violations
 
 _WORDS = ("text", "prose", "answer")
-# A comment after words is told from the rest of them by the two spaces before it and the one after.
-_CUT = re.compile(r"[ \t]#|[ \t]+#(?=\S)")
 
 
 class Reader:
@@ -45,29 +43,16 @@ def _typed(node: Node, shape: Shape, source: SourceFile) -> Any:
     if shape.keys.format == "range":
         value = node.value = _by_range(value, source)
     known = shape.properties
+    check_swallowed_key(node, known, source)
     return {key: _typed(member, known.get(key) or shape.others, source) for key, member in value.items()}
 
 
 def _scalar(node: Node, text: str, kind: str, source: SourceFile) -> Any:
     if node.bare and kind in _WORDS:
-        _check_words(node, text, source)
+        check_unquoted(node, source)
     if node.blank and kind != "answer":
         return None
     return READERS[kind](text) if kind in READERS else text
-
-
-def _check_words(node: Node, text: str, source: SourceFile) -> None:
-    if cut := _CUT.match(source.lines[node.end_line], node.end_column):
-        cause = (
-            "this text is cut short at '#', which starts a comment; put the text in quotes, "
-            "or, if it is a comment, put two spaces before the # and one after"
-        )
-        source.report(*(node.heading if node.blank else (node.end_line, cut.end() - 1)), cause)
-    elif node.key is None and node.end_line > node.line:
-        below = source.lines[node.line + 1]
-        if below.lstrip().startswith("- "):
-            cause = f"this list item is indented too far, so it runs on as {quoted(text)}; line it up"
-            source.report(node.line + 1, below.index("-"), cause)
 
 
 def _by_range(rows: dict[str, Node], source: SourceFile) -> dict[str, Node]:

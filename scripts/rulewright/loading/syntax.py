@@ -12,9 +12,7 @@ Explanation = tuple[tuple[int, int], str]
 QUOTE_IT = 'put the whole text in "straight quotes", or start it on the next line after a |'
 CURLY_QUOTES = 'curly quotes round a value would become part of it; delete them, or use "straight quotes"'
 TOO_DEEP = f"nested more than the limit of {NESTING} deep"
-_INDENTATION = (
-    "this line's indentation does not fit; line it up with the keys or list items that it belongs with"
-)
+_LINE_UP = "line it up with the keys or list items that it belongs with"
 _MEANINGS = {
     "*": "an alias, and aliases are not allowed",
     "&": "an anchor for an alias, and aliases are not allowed",
@@ -61,7 +59,7 @@ def explain_syntax(error: yaml.MarkedYAMLError, lines: list[str]) -> Explanation
             at,
             f"this is not valid YAML ({problem}); {QUOTE_IT}",
         )
-    return at, _INDENTATION
+    return _indentation(at[0], lines)
 
 
 def _position(mark: yaml.Mark | None, lines: list[str]) -> tuple[int, int]:
@@ -72,6 +70,20 @@ def _position(mark: yaml.Mark | None, lines: list[str]) -> tuple[int, int]:
 
 def _indent(line: str) -> int:
     return len(line) - len(line.lstrip(" "))
+
+
+def _above(number: int, lines: list[str]) -> int:
+    """The nearest line above that is not blank or a comment; the line itself if there is none."""
+    return next((n for n in reversed(range(number)) if lines[n].strip()[:1] not in ("", "#")), number)
+
+
+def _indentation(number: int, lines: list[str]) -> Explanation:
+    """The parser stumbles on a line, but it may be the one above that strayed."""
+    above = _above(number, lines)
+    if above == _above(above, lines) and _indent(lines[above]) > _indent(lines[number]):
+        return (above, _indent(lines[above])), f"this line's indentation does not fit; {_LINE_UP}"
+    cause = f"the indentation of this line does not fit with line {above + 1}; find the one that strayed"
+    return (number, _indent(lines[number])), f"{cause}, and {_LINE_UP}"
 
 
 def _value_start(line: str) -> int:
@@ -106,14 +118,14 @@ def _stray_colon(at: tuple[int, int], lines: list[str]) -> Explanation:
         colon = f"a colon followed by a space, or ending the line, cannot stand in unquoted text; {QUOTE_IT}"
         return _bad_start((at[0], start), line[start : start + 1] or " ") or (at, colon)
     # The line is a sound `key: value`, which YAML took for more of the text on the line above.
-    above = next((n for n in reversed(range(at[0])) if lines[n].strip()[:1] not in ("", "#")), at[0])
+    above = _above(at[0], lines)
     if not _PAIR.match(lines[above]) and _indent(lines[above]) <= _indent(line):
         keys = (n for n in reversed(range(above)) if _PAIR.match(lines[n]))
         owner = lines[next(keys, above)]
         if _indent(owner) < _indent(lines[above]) and owner[_value_start(owner) :].strip():
             return at, f"a colon followed by a space cannot stand in unquoted text; {QUOTE_IT}"
         return _missing_colon((above, _value_start(lines[above])), lines)
-    return (at[0], _indent(line)), _INDENTATION
+    return _indentation(at[0], lines)
 
 
 def _in_brackets(at: tuple[int, int], opened: tuple[int, int], lines: list[str]) -> Explanation:

@@ -86,6 +86,7 @@ class _Builder:
     def mapping(self, node: Node, members: list[Node]) -> dict[str, Node]:
         pairs: dict[str, Node] = {}
         before: Node | None = None
+        repeating = False
         for key, value in zip(members[::2], members[1::2], strict=True):
             if not isinstance(key.value, str):
                 outer = node if not node.bare else key
@@ -93,8 +94,10 @@ class _Builder:
             if not node.bare and before and value.blank and not self.after(key).lstrip().startswith(":"):
                 self.report_stray_words(before, key)
                 break
-            if (first := pairs.get(key.value)) and first.key:
-                cause = f"duplicate key {quoted(key.value)}, first on line {first.key.line + 1}"
+            # A lost heading or '-' repeats a whole run of keys.
+            was_repeating, repeating = repeating, key.value in pairs
+            if repeating and not was_repeating and (first := pairs[key.value].key):
+                cause = f"duplicate key {quoted(key.value)}, first on line {first.line + 1}"
                 self.source.report(*key.start, f"{cause}; keep one, or rename one")
             value.key, pairs[key.value], before = key, value, value
         return pairs

@@ -108,7 +108,8 @@ class _Violation:
             return f"{self.subject} has no value; give it {wanted or 'one'}, or delete the line"
         if isinstance(node.value, str):
             if self.limit == "array":
-                return f"{self.subject} takes a list; write [{quoted(node.value)[1:-1]}]"
+                items = node.value if re.fullmatch(r"[\w ,/-]{1,60}", node.value) else "first, second"
+                return f"{self.subject} takes a list; write [{items}]"
             if re.match(r"[a-z_]+:\S", node.value):
                 return f"{quoted(node.value.split(':')[0] + ':')} needs a space after its colon"
             return f"{self.subject} takes {wanted}, such as 'key: value', not {quoted(node.value)}"

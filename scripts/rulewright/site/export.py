@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.structure.files import get_files
+from mkdocs.structure.files import InclusionLevel, get_files
 from mkdocs.utils import write_file
 from mkdocs.utils.yaml import yaml_load
 
@@ -14,6 +14,7 @@ from rulewright.runtime.release import publish
 from rulewright.site.assembly import SCRIPT, STYLES, THEME, Site
 
 HEADING = "# Written by `rulewright export`, which will replace this file, docs/ and overrides/.\n"
+UNPUBLISHED = (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)
 
 
 def is_export(folder: Path) -> bool:
@@ -29,13 +30,13 @@ def write_export(site: Site, config: MkDocsConfig, folder: Path) -> None:
     settings = yaml.dump(_settings(site, config), allow_unicode=True, sort_keys=False)
     write_file((HEADING + settings).encode(), str(folder / "mkdocs.yml"))
 
-    written = {file.src_uri: file.content_bytes for file in get_files(config) if file.inclusion.is_included()}
+    written = {file.src_uri: file.content_bytes for file in get_files(config) if file.inclusion not in UNPUBLISHED}
     copies = {path: file.read_bytes() for path, file in site.copies.items()}
     texts = {path: text.encode() for path, text in site.texts.items()}
     for path, content in (written | copies | texts).items():
         write_file(content, str(docs / path))
     for theme in filter(None, (THEME, config.theme.custom_dir)):
-        shutil.copytree(theme, overrides, dirs_exist_ok=True)
+        shutil.copytree(str(theme), overrides, dirs_exist_ok=True)
     publish(docs, config.site_name)
 
 

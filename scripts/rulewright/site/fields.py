@@ -41,7 +41,7 @@ def field_html(
         case "prose":
             return prose.inline(value, root, this)
         case "formula":
-            return escape(_quoted_figure(field, prose.quoter.quote(value, this)))
+            return escape(figure(field, prose.quoter.value(value, this)))
         case "entry":
             return link(value)
         case "table":
@@ -71,14 +71,8 @@ def _record_html(prose: ProseRenderer, record: Record, root: str, this: Entry | 
     )
 
 
-def figure(field: Field, number: int | Fraction) -> str:
-    return show(number, field.signed, field.unit)
-
-
-def _quoted_figure(field: Field, quoted: str) -> str:
-    """A formula's value comes already worded; a whole number still takes the field's sign and unit."""
-    digits = quoted.replace("−", "-")
-    return figure(field, int(digits)) if digits.removeprefix("-").isdecimal() else quoted
+def figure(field: Field, value: object) -> str:
+    return show(value, field.signed, field.unit)
 
 
 def entry_of(game: Game, field: Field, wanted: Link) -> Entry:

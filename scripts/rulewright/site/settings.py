@@ -4,7 +4,7 @@ from mkdocs.config import base
 from mkdocs.config import config_options as options
 
 
-class Settings(base.Config):
+class Settings(base.Config):  # type: ignore[no-untyped-call]
     repository = options.Optional(options.URL())
     branch = options.Type(str, default="main")
     manual = options.ListOfItems(options.Type(str), default=[])

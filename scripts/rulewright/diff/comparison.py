@@ -1,0 +1,96 @@
+"""A project's rules, compared with those at a git revision."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from rulewright.diff.changes import changes
+from rulewright.diff.findings import Finding, GameReport, Report, Section
+from rulewright.diff.orphans import orphans
+from rulewright.diff.results import results
+from rulewright.diff.revision import resolve, write_rules
+from rulewright.loading import LoadedGame, Project, load_project
+from rulewright.loading.folder import game_folders
+
+_AT_RISK = "Saved characters and links at risk"
+
+
+def compare(project: Project, revision: str, progress: Callable[[str], object]) -> Report:
+    commit = resolve(project.root, revision)
+    with TemporaryDirectory() as folder:
+        write_rules(project.root, commit, Path(folder))
+        earlier = load_project(Path(folder), check=False)
+        old_ids = game_folders(earlier.root, [])
+    new_ids = game_folders(project.root, [])
+    reports = []
+    for game_id in sorted({*old_ids, *new_ids}):
+        old, new = earlier.games.get(game_id), project.games.get(game_id)
+        name = loaded.game.name if (loaded := new or old) else game_id
+        if game_id not in new_ids:
+            sections = list(_removed(game_id, name))
+        elif not new:
+            sections = [_unreadable("Not compared: its files have errors", project, game_id)]
+        elif game_id not in old_ids:
+            sections = [_added(new)]
+        elif not old:
+            sections = [_unreadable("Not compared: its files had errors at that revision", earlier, game_id)]
+        else:
+            progress(name)
+            sections = _compared(old, new)
+        if sections:
+            reports.append(GameReport(name, tuple(sections)))
+    return Report(revision if commit.startswith(revision) else f"{revision} ({commit[:7]})", tuple(reports))
+
+
+def _compared(old: LoadedGame, new: LoadedGame) -> list[Section]:
+    # As text, because order counts: a formula can ask for the first entry of a collection.
+    if json.dumps(old.data) == json.dumps(new.data):
+        return []
+    edits = [section for section in changes(old.game, new.game) if section.findings]
+    favoured = set(_words(finding for section in edits for finding in section.findings))
+    found = results(old.game, new.game, favoured)
+    if edits and found.tried and not found.moved and not found.no_longer_legal:
+        found.moved.append(Finding(f"None, in {found.tried:,} sets of answers."))
+    sections = (
+        Section(_AT_RISK, tuple(orphans(old.game, new.game)), alarming=True),
+        Section("Examples that stop being legal", tuple(found.no_longer_legal), alarming=True),
+        *edits,
+        Section("Results that move", tuple(found.moved)),
+    )
+    return [section for section in sections if section.findings]
+
+
+def _words(findings: Iterable[Finding]) -> Iterator[str]:
+    for finding in findings:
+        text = f"{finding.text} {finding.before or ''} {finding.after or ''}"
+        # An id's parts count too: the table `wizard_levels` is likely to matter to a `wizard`.
+        yield from re.findall(r"(?<!\w)-\d+|\w+", f"{text} {text.replace('_', ' ')}")
+        yield from _words(finding.details)
+
+
+def _added(new: LoadedGame) -> Section:
+    game = new.game
+    held = (
+        Finding(f"{kind.capitalize()}: {', '.join(thing.name for thing in things.values())}")
+        for kind, things in game.kinds.items()
+        if things and kind != "rules"
+    )
+    return Section("Added", (Finding(f"Game {game.name} ({game.id})", details=tuple(held)),))
+
+
+def _removed(game_id: str, name: str) -> Iterator[Section]:
+    warning = Finding(
+        f"Game '{game_id}' is gone, which would orphan every link to it and every character saved for it.",
+        details=(Finding("To rename a game, keep its folder's name and change only the name in game.yaml."),),
+    )
+    yield Section(_AT_RISK, (warning,), alarming=True)
+    yield Section("Removed", (Finding(f"Game {name} ({game_id})"),))
+
+
+def _unreadable(title: str, project: Project, game_id: str) -> Section:
+    own = [message for message in project.messages if message.place.file.split("/")[1:2] == [game_id]]
+    return Section(
+        title, tuple(Finding(f"{message.place}: {message.text}") for message in own), alarming=True
+    )

@@ -1,0 +1,92 @@
+"""Ids that links and saved characters may hold, and that an edit leaves leading nowhere."""
+
+from collections.abc import Iterator, Mapping
+
+from rulecalc.model.calculator import Calculator
+from rulecalc.model.form import ChoiceInput, Form, Input, RowsInput
+from rulecalc.model.game import Game
+from rulecalc.model.named import Named
+from rulecalc.model.parts import Check
+from rulecalc.model.records import Collection, Entry
+from rulecalc.model.rulebook import Ruling
+from rulewright.diff.findings import Finding
+from rulewright.diff.outline import has_own_id
+from rulewright.diff.pairing import Pair, ids_of, pair_up, paired_things
+
+_ANSWERS = "saved characters and share links that answer it"
+_CHOICES = "saved characters and share links that chose it"
+
+
+def orphans(old: Game, new: Game) -> Iterator[Finding]:
+    for kind, pair in paired_things(old, new):
+        if pair.old is None:
+            continue
+        yield from _lost_ids(kind, pair, _holders(pair.old))
+        if isinstance(pair.old, Ruling) and isinstance(pair.new, Ruling):
+            what = f"Ruling {pair.new.name}: reading"
+            yield from _lost_keys(what, pair.old.readings, pair.new.readings, f"GMs' settings, {_CHOICES}")
+        if isinstance(pair.old, Calculator) and isinstance(pair.new, Calculator):
+            yield from _in_form(f"Calculator {pair.new.name}", pair.old.form, pair.new.form, pair.old.saves)
+
+
+def _holders(thing: Named) -> str:
+    match thing:
+        case Entry():
+            return f"links to it, and any {_CHOICES}"
+        case Collection():
+            return "links to it and to its entries, and any saved characters that chose one"
+        case Calculator():
+            return "its share links" + f" and every saved {thing.saves}" * bool(thing.saves)
+        case Ruling() if thing.readings:
+            return "links to it, and GMs' settings, saved characters and share links that chose a reading"
+    return "links to it"
+
+
+def _lost_ids(kind: str, pair: Pair[Named] | Pair[Input], holders: str) -> Iterator[Finding]:
+    old, new = pair.old, pair.new
+    lost = [key for key in ids_of(old) if not new or key not in ids_of(new)] if old else []
+    if not lost:
+        return
+    was = f"was: [{', '.join([*(new.was if new else ()), *lost])}]"
+    fix = f"Give '{new.id}' the line {was}" if new else f"If something replaces it, give that the line {was}"
+    names = " and ".join(f"'{key}'" for key in lost)
+    yield Finding(f"{kind} {names} is gone, which would orphan {holders}.", details=(Finding(fix),))
+
+
+def _lost_keys(what: str, old: Mapping[str, str], new: Mapping[str, str], holders: str) -> Iterator[Finding]:
+    fix = Finding("To rename it, keep its id and change only its label.")
+    for key in old:
+        if key not in new:
+            yield Finding(f"{what} '{key}' is gone, which would orphan {holders}.", details=(fix,))
+
+
+def _in_form(place: str, old: Form, new: Form, saves: str) -> Iterator[Finding]:
+    if saves:
+        yield from _lost_checks(place, old.checks, new.checks)
+    for pair in pair_up({part.id: part for part in old.inputs}, {part.id: part for part in new.inputs}):
+        yield from _lost_ids(f"{place}: input", pair, _ANSWERS)
+        before, after = pair.old, pair.new
+        if before is None or after is None:
+            continue
+        inside = f"{place}, {after.label}"
+        if type(before) is not type(after):
+            yield Finding(f"{place}: input '{after.id}' has changed type, so {_ANSWERS} may not fit it.")
+        elif isinstance(before, RowsInput) and isinstance(after, RowsInput):
+            yield from _in_form(inside, before.form, after.form, saves)
+        elif isinstance(before, ChoiceInput) and isinstance(after, ChoiceInput):
+            if not after.source:
+                yield from _lost_keys(f"{inside}: option", before.options, after.options, _CHOICES)
+            if saves:
+                yield from _lost_checks(inside, before.option_checks, after.option_checks)
+
+
+def _lost_checks(place: str, old: tuple[Check, ...], new: tuple[Check, ...]) -> Iterator[Finding]:
+    kept = {check.id for check in new}
+    for check in old:
+        if check.id not in kept and check.kind in ("illegal", "incomplete"):
+            name = check.id if has_own_id(check) else check.must.text
+            fix = "keep its id" if has_own_id(check) else "waivers must be given again; an id prevents this"
+            yield Finding(
+                f"{place}: check '{name}' is gone, which would orphan GMs' waivers of it.",
+                details=(Finding(f"If the check is only reworded, {fix}."),),
+            )

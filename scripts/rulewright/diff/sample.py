@@ -1,0 +1,88 @@
+"""A seeded sample of answers, and the simplest of them that shows each result moving."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Set as AbstractSet
+from dataclasses import replace
+from random import Random
+from typing import Any, TypeVar
+
+from rulecalc import limits
+from rulewright.diff.figures import Move
+from rulewright.diff.slots import slots
+from rulewright.diff.trials import Bench, Case, Trial
+
+T = TypeVar("T")
+
+CASES = 200
+FEWEST_CASES = 40
+# Counted in the engine's steps and not in seconds, so that every machine prints the same report.
+STEPS = 500_000
+WALK = 5
+EDITS_AT_ONCE = 6
+
+
+def sample(bench: Bench, starts: Sequence[Case], favoured: AbstractSet[str]) -> Iterator[Trial]:
+    """Short walks from the starts, since one answer may open questions for the next step to answer."""
+    random = Random(f"{bench.new_game.id}/{bench.new.id}")
+    origins = [trial for case in starts if (trial := bench.run(case))]
+    yield from origins
+    spent = 0
+    for number in range(CASES if origins else 0):
+        if spent > STEPS and number >= FEWEST_CASES:
+            return
+        if number % WALK == 0:
+            # Every other walk is from the blank form, whose cases take the fewest words to tell.
+            here = origins[0] if number % (2 * WALK) == 0 else random.choice(origins)
+        spent += limits.STEPS - here.before.page.run.steps_left
+        case = replace(here.case, edits=_edits(here, random, favoured), readings=_readings(here, random))
+        if trial := bench.run(case):
+            here = trial
+            yield trial
+
+
+def _edits(here: Trial, random: Random, favoured: AbstractSet[str]) -> dict[str, Any]:
+    open_slots = list(slots(here.before.page))
+    blank = [slot for slot in open_slots if slot.current in (None, ())]
+    # Blanks first, or little of a long form would ever be worked out.
+    chosen = _some(blank, 2, random) + _some(open_slots, random.randint(1, EDITS_AT_ONCE), random)
+    edits = {slot.name: slot.draw(random) for slot in chosen}
+    # What the edit mentions is where results are likely to move, and chance alone would seldom land on it.
+    takers = defaultdict(list)
+    for slot in open_slots:
+        for choice in slot.offered(favoured):
+            takers[choice].append(slot)
+    for choice in _some(list(takers), random.randint(0, 3), random):
+        slot = random.choice(takers[choice])
+        edits[slot.name] = slot.answer_with(choice, random)
+    return {**here.case.edits, **edits}
+
+
+def _some(among: list[T], count: int, random: Random) -> list[T]:
+    return random.sample(among, min(len(among), count))
+
+
+def _readings(here: Trial, random: Random) -> Mapping[str, str]:
+    switches = [ruling for ruling in here.before.rests_on if ruling.readings]
+    if not switches or random.random() < 0.6:
+        return here.case.readings
+    ruling = random.choice(switches)
+    return {**here.case.readings, ruling.id: random.choice(list(ruling.readings))}
+
+
+def simplest(bench: Bench, trial: Trial, topic: tuple[str, ...]) -> tuple[Trial, Move]:
+    """Take back the example and every answer and reading that the move does not need."""
+
+    def on_topic(candidate: Trial) -> list[Move]:
+        return [move for move in candidate.moves if move.figure.topic == topic]
+
+    blank = bench.run(replace(trial.case, example=None, answers={})) if trial.case.example else None
+    if blank and on_topic(blank):
+        trial = blank
+    for part in ("edits", "readings"):
+        for name in reversed(list(getattr(trial.case, part))):
+            fewer: Any = {key: answer for key, answer in getattr(trial.case, part).items() if key != name}
+            candidate = bench.run(replace(trial.case, **{part: fewer}))
+            if candidate and on_topic(candidate):
+                trial = candidate
+    return trial, on_topic(trial)[0]

@@ -1,0 +1,57 @@
+"""One calculator, given the same answers under both revisions."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from rulecalc import Game, InputError, Result, calculate
+from rulecalc.answers import with_answer
+from rulecalc.errors import RulesError
+from rulecalc.evaluation.settled import settled_answers
+from rulecalc.model.calculator import Calculator, Example
+from rulewright.diff.figures import Move, figures, moves
+
+
+@dataclass(frozen=True)
+class Case:
+    """A blank form or an example, with some answers and readings replaced."""
+
+    example: Example | None = None
+    answers: Mapping[str, Any] = field(default_factory=dict)
+    readings: Mapping[str, str] = field(default_factory=dict)
+    edits: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Trial:
+    case: Case
+    before: Result
+    after: Result
+    moves: list[Move]
+
+
+@dataclass(frozen=True)
+class Bench:
+    old_game: Game
+    new_game: Game
+    old: Calculator
+    new: Calculator
+
+    def run(self, case: Case, *, settle: bool = True) -> Trial | None:
+        """`None` if the old rules could not use these answers either, so that there is nothing to compare.
+
+        To `settle` is to write the old defaults out, as a saved character has them.
+        """
+        try:
+            answers = case.answers
+            for name, answer in case.edits.items():
+                answers = with_answer(self.old.form, answers, name, answer)
+            before = calculate(self.old_game, self.old.id, answers, case.readings)
+            if any(problem.kind in ("unusable", "unknown") for problem in before.problems):
+                return None
+            answers = settled_answers(before.page) if settle else answers
+            after = calculate(self.new_game, self.new.id, answers, case.readings)
+            found = moves(figures(before, self.new_game), figures(after, self.new_game))
+        except (InputError, RulesError):
+            return None
+        return Trial(case, before, after, found)

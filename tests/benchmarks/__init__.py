@@ -1,0 +1,1 @@
+"""The figures in docs/benchmarks.md. Run them with `python scripts/benchmark`."""

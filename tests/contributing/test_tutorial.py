@@ -1,0 +1,57 @@
+"""The tutorial, followed as it is written: every file, edit and command, and what each command prints."""
+
+import re
+import shlex
+import subprocess
+
+from projects import CHECKOUT, RULEWRIGHT, build_site, write_project
+from repositories import start_repository
+from rulewright.loading import load_project
+
+STEP = re.compile(
+    r"(?P<verb>Create|Replace everything in) `(?P<file>[^`]+)`[^\n]*\n\n```yaml\n(?P<content>.*?)```"
+    r"|In `(?P<edited>[^`]+)`, change `(?P<old>[^`]+)` to `(?P<new>[^`]+)`"
+    r"|```console\n(?P<session>.*?)```",
+    re.DOTALL,
+)
+
+
+def type_in(session, project):
+    for exchange in re.split(r"^\$ ", session, flags=re.MULTILINE)[1:]:
+        typed, _, expected = exchange.partition("\n")
+        program, *arguments = shlex.split(typed)
+        command = [RULEWRIGHT if program == "rulewright" else program, *arguments]
+        done = subprocess.run(command, cwd=project, capture_output=True, encoding="utf-8")
+        # A commit's hash is different for everyone.
+        printed, expected = (re.sub(r"\([0-9a-f]{7}\)", "", text) for text in (done.stdout, expected))
+        assert printed + done.stderr == expected, typed
+
+
+def test_following_the_tutorial_gives_what_it_shows(tmp_path):
+    project = write_project(tmp_path / "project", {})
+    (project / "rules-data").mkdir()
+    start_repository(project)
+    tutorial = (CHECKOUT / "docs/tutorial.md").read_text(encoding="utf-8")
+    steps = list(STEP.finditer(tutorial))
+    assert sum(bool(step["file"]) for step in steps) == tutorial.count("```yaml")
+
+    for step in steps:
+        if step["file"]:
+            file = project / step["file"]
+            assert file.exists() == (step["verb"] != "Create")
+            file.parent.mkdir(exist_ok=True)
+            file.write_text(step["content"], encoding="utf-8")
+            # The reader has the site open, so no step may leave the game broken.
+            assert load_project(project).messages == []
+        elif step["edited"]:
+            file = project / step["edited"]
+            text = file.read_text(encoding="utf-8")
+            assert text.count(step["old"]) == 1
+            file.write_text(text.replace(step["old"], step["new"]), encoding="utf-8")
+        else:
+            type_in(step["session"], project)
+
+    site = build_site(project, tmp_path / "site")
+    rules = (site / "goblin-post/rules/basics/index.html").read_text(encoding="utf-8")
+    assert "Spend 7 points" in re.sub("<[^>]+>", "", rules)
+    assert 'data-calculator="goblin-post/check"' in rules
