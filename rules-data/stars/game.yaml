@@ -2,7 +2,7 @@ format: 1
 name: Stars
 summary: Science fiction with Fudge dice, career histories and short, deadly fights.
 text: |
-  Almost everything in Stars is one roll: [[skill-checks|attribute + skill + Fudge dice]] against a target number.
+  Checks and attacks in Stars are one roll: [[skill-checks|attribute + skill + Fudge dice]] against a target number.
   A character is shaped by a home system, a homeworld, an education and up to {{ max_phases }} phases of
   [[career-phases|a career]].
 credits: |

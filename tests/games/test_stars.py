@@ -3,12 +3,13 @@
 import random
 from collections import Counter
 from fractions import Fraction
-from itertools import product
+from itertools import cycle, product
 
 import pytest
 from projects import CHECKOUT
 
 from rulecalc import calculate
+from rulecalc.model.form import RowsInput
 from rulewright.loading import load_project
 
 ATTRIBUTES = ("str", "dex", "end", "int", "soc", "edu")
@@ -167,17 +168,94 @@ def test_character(stars, stacking, first_phase):
         result = calculate(stars, "character", answers, readings).to_json()
         assert result["values"]["scores"] == scores
         assert result["values"]["ranks"] == ranks
-        assert result["values"]["pools"] == {name: 2 * scores[name] for name in ATTRIBUTES[:3]}
+        for name in ATTRIBUTES[:3]:
+            assert result["values"][f"{name}_pool"] == 2 * scores[name]
         broken = {problem["id"] for problem in result["problems"] if problem["kind"] == "illegal"}
         assert broken - {"watery_asteroid"} == (set() if qualified else {"requirement"})
         owed = {row["key"]: row["values"]["to_choose"] for row in result["rows"]["specialty_picks"]}
         assert set(owed) == {name for name in ranks if skills[name].get("has_specialties")}
-        for name in owed.keys() - {"survival"}:
-            assert owed[name] == len(range(1, ranks[name] + 1, 2))
+        for name in owed:
+            earned = len(range(1, ranks[name] + 1, 2))
+            if name == "survival":
+                given = len({"desert", "ice", "garden"} & set(answers["homeworld"]))
+                earned = max(earned - given, "low_tech" in answers["homeworld"])
+            assert owed[name] == earned
 
 
 def test_a_fresh_character_is_incomplete(stars):
     assert {problem.kind for problem in calculate(stars, "character").problems} == {"incomplete"}
+
+
+DRIFTER = {"phases": [{"career": "drifter"}]}
+STRONG = {"starting_scores": {"end": 5, "int": 5}}
+
+
+@pytest.mark.parametrize(
+    ("ruling", "with_it", "without_it"),
+    [
+        ("art_twice", {"phases": [{"career": "entertainer"}]}, DRIFTER),
+        ("background_stacking", {"system": "core", "homeworld": ["capital"]}, {"homeworld": ["capital"]}),
+        ("drifter_and_draft", STRONG | DRIFTER, DRIFTER),
+        ("first_phase", {"phases": [{"career": "army"}, {"career": "navy"}]}, DRIFTER),
+        ("homeworld_specialties", {"homeworld": ["ice"]}, {"system": "fringes"}),
+        (
+            "science_groups",
+            {"education": ["sciences"], "specialty_picks": {"sciences": {"chosen": ["life_sciences"]}}},
+            {"education": ["art"], "specialty_picks": {"art": {"chosen": ["music"]}}},
+        ),
+        (
+            "staying_in_a_career",
+            {"phases": [{"career": "army"}] * 2},
+            STRONG | {"phases": [{"career": "army"}] * 2},
+        ),
+        ("unlisted_specialties", {"system": "fringes"}, {"system": "core"}),
+    ],
+)
+def test_a_character_rests_on_a_ruling_only_when_it_matters(stars, ruling, with_it, without_it):
+    assert ruling in calculate(stars, "character", with_it).to_json()["rests_on"]
+    assert ruling not in calculate(stars, "character", without_it).to_json()["rests_on"]
+
+
+def checks_in(form):
+    yield from form.checks
+    for field in form.inputs:
+        yield from getattr(field, "option_checks", ())
+        if isinstance(field, RowsInput):
+            yield from checks_in(field.form)
+
+
+@pytest.mark.parametrize("name", ["attributes", "check", "character", "combat"])
+def test_every_check_has_an_example_that_breaks_it(stars, name):
+    calculator = stars.calculator(name)
+    broken = {str(problem) for example in calculator.examples for problem in example.problems}
+    assert {check.id for check in checks_in(calculator.form)} - broken == set()
+
+
+def test_order_of_play(stars):
+    chance = random.Random(1)
+    rolled_with = {
+        "ranged_combat": "dex",
+        "melee_combat": "str",
+        "tech_combat": "int",
+        "social_combat": "soc",
+    }
+    for round_number, conflict in product((1, 2), rolled_with):
+        group, combatants, totals = chance.randint(3, 9), [], {}
+        for name, side in zip("ABCDE", cycle(("Players", "Opponents")), strict=False):
+            scores = {attribute: chance.randint(2, 7) for attribute in rolled_with.values()}
+            fudge, own = chance.randint(-4, 4), chance.choice([None, None, *rolled_with])
+            combatants.append({"name": name, "side": side, "fudge": fudge, "own_conflict": own, **scores})
+            totals[name] = scores[rolled_with[own or conflict]] + fudge
+            if side == "Players" and round_number == 1:
+                totals[name] = max(totals[name], group)
+        fight = {"round": round_number, "conflict": conflict, "combatants": combatants}
+        order = calculate(stars, "combat", fight | {"groups": {"Players": {"result": group}}}).values["order"]
+        expected = sorted(totals.items(), key=lambda pair: -pair[1])
+        assert [(line["Name"], line["Initiative"]) for line in order] == expected
+
+
+def test_the_odds_of_a_drop_rest_on_our_weapons(stars):
+    assert "tracker_weapons" in calculate(stars, "combat").to_json()["rests_on"]
 
 
 def after_hit(pools, damage, choice):

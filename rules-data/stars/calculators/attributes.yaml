@@ -1,7 +1,9 @@
 name: Attribute points
 aliases: [Point buy]
 summary: Spend a new character's points, and see the damage pools that they give.
-text: Enter the scores before any bonus from a [[home-system|home system]].
+text: |
+  Enter the scores before any bonus from a [[home-system|home system]]. Each starts at {{ starting_attribute }}, and you
+  have {{ attribute_points }} points to add.
 rule: starting-attributes
 inputs:
   str: {type: integer, label: Strength, min: 0, max: 30, default: 4}
@@ -13,7 +15,11 @@ inputs:
 values:
   scores:
     is: |
-      [str, dex, end, int, soc, edu]
+      {'str': str, 'dex': dex, 'end': end, 'int': int, 'soc': soc, 'edu': edu}
+    show: hidden
+  lowered:
+    is: |
+      [attribute for attribute in attributes if scores[attribute] < starting_attribute]
     show: hidden
   points_left:
     is: unspent_points(scores)
@@ -31,7 +37,7 @@ values:
 checks:
   - id: overspent
     must: points_left >= 0
-    else: You have spent {{ -points_left }} too many. Lower an attribute.
+    else: You have spent {{ attribute_points - points_left }} points, and have only {{ attribute_points }}. Lower an attribute.
     rule: starting-attributes
   - id: unspent
     kind: incomplete
@@ -39,10 +45,11 @@ checks:
     else: You have {{ points_left }} more to spend on attributes.
     rule: starting-attributes
   - id: too_low
-    must: min(scores) >= lowest_attribute
-    else: No attribute may start below {{ lowest_attribute }}; you have one at {{ min(scores) }}.
+    for: attribute in lowered
+    must: scores[attribute] >= lowest_attribute
+    else: "{{ attribute }} may not start below {{ lowest_attribute }}; you have {{ scores[attribute] }}."
     rule: starting-attributes
   - id: too_many_lowered
-    must: len([score for score in scores if score < starting_attribute]) <= attributes_lowered
-    else: Only {{ attributes_lowered }} attribute may start below {{ starting_attribute }}. Raise the others.
+    must: len(lowered) <= attributes_lowered
+    else: Only {{ attributes_lowered }} attribute may start below {{ starting_attribute }}; you have lowered {{ join(lowered, ' and ') }}.
     rule: starting-attributes

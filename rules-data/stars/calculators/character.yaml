@@ -7,6 +7,7 @@ inputs:
   check_attribute:
     type: choice
     label: Roll skills with
+    help: Any attribute can go with any skill. Choose the one that fits the action.
     from: attributes
     default: dex
     rule: skill-checks
@@ -18,17 +19,15 @@ values:
     tally:
       - is: phases.last.scores
     keys: attributes
-  pools:
-    label: Damage pools
-    tally:
-      - label: Pool
-        for: attribute in attributes
-        when: attribute.physical
-        to: attribute
-        is: pool_size(scores[attribute])
-    keys: |
-      [attribute for attribute in attributes if attribute.physical]
-    rule: damage-pools
+  end_pool:
+    label: Endurance pool
+    is: pool_size(scores.end)
+  str_pool:
+    label: Strength pool
+    is: pool_size(scores.str)
+  dex_pool:
+    label: Dexterity pool
+    is: pool_size(scores.dex)
   ranks:
     label: Skills
     so_far: true
@@ -38,7 +37,7 @@ values:
     note: "{{ join(held[key]) if key in held else '' }}"
     opens:
       - calculator: check
-        label: Roll
+        label: Roll with {{ check_attribute.abbreviation }}
         given:
           attribute: scores[check_attribute]
           skill: ranks[key]
@@ -51,7 +50,9 @@ values:
           specialty: true
 sheet:
   - name: Attributes
-    show: [scores, pools]
+    show: [scores]
+  - name: Damage pools
+    show: [end_pool, str_pool, dex_pool]
   - name: Checks
     show: [check_attribute]
     edit: true

@@ -1,4 +1,5 @@
 name: Skill check
+aliases: [Attack odds]
 summary: The chance that a check or an attack succeeds.
 rule: skill-checks
 inputs:
@@ -42,9 +43,8 @@ checks:
 rolls:
   attempt:
     label: Check
-    rests_on: [fudge_roll]
     dice:
-      fudge: {roll: 4dF, label: Fudge dice}
+      fudge: {roll: dF, count: fudge_dice, label: Fudge dice}
     values:
       result: fudge + bonus
     outcomes:

@@ -7,6 +7,13 @@ text: |
 saves: fight
 inputs:
   round: {type: integer, min: 1, max: 999, default: 1}
+  conflict:
+    type: choice
+    label: Kind of conflict
+    from: conflicts
+    note: "{{ option.attribute.abbreviation }}"
+    default: ranged_combat
+    rule: rolling-initiative
   combatants:
     type: rows
     help: Set each one's side, attributes, weapon and armor under More.
@@ -25,15 +32,15 @@ inputs:
       fudge:
         type: integer
         label: Initiative dice
-        min: -4
-        max: 4
-        default: 0
-        roll: 4dF
+        min: -fudge_dice
+        max: fudge_dice
+        optional: true
+        roll: {roll: dF, count: fudge_dice}
         rests_on: [fudge_roll]
       attacked_by:
         type: choice
         label: Attacked by
-        help: Their first opponent, unless you choose.
+        help: Their first opponent who is still up, unless you choose.
         group: Under attack
         when: len(combatants) > 2
         from: unique([other.who for other in combatants if other.who != who])
@@ -54,7 +61,7 @@ inputs:
         max: 50
         add: Add a hit
         fold: true
-        title: "Hit {{ row }}: {{ damage }} {{ kind }}"
+        title: "Hit {{ row }}: {{ damage }} damage"
         summary: "{{ taken }} taken, leaving END {{ end_left }}, STR {{ str_left }}, DEX {{ dex_left }}"
         start:
           end_left: pool_size(end)
@@ -72,8 +79,9 @@ inputs:
           kind:
             type: choice
             label: Kind of damage
+            help: "The weapon of {{ attacker.who }}: {{ attacker.weapon_kind }}."
+            when: ballistic_armor > 0 or energy_armor > 0
             options: {ballistic: Ballistic, energy: Energy, melee: Melee}
-            default: ballistic
             rule: defenses
           pool:
             type: choice
@@ -123,22 +131,32 @@ inputs:
       str: {type: integer, label: Strength, group: Attributes, min: 1, max: 30, default: average_attribute, more: true}
       dex: {type: integer, label: Dexterity, group: Attributes, min: 1, max: 30, default: average_attribute, more: true}
       end: {type: integer, label: Endurance, group: Attributes, min: 1, max: 30, default: average_attribute, more: true}
-      conflict:
-        type: choice
-        label: Kind of conflict
-        group: Initiative
-        from: conflicts
-        default: ranged_combat
-        more: true
-      other_score:
+      int:
         type: integer
-        label: Attribute for initiative
-        help: Their {{ conflict.attribute }}.
-        group: Initiative
-        when: not conflict.attribute.physical
-        min: 0
+        label: Intelligence
+        group: Attributes
+        when: initiative_attribute == 'int'
+        min: 1
         max: 30
         default: average_attribute
+        more: true
+      soc:
+        type: integer
+        label: Social
+        group: Attributes
+        when: initiative_attribute == 'soc'
+        min: 1
+        max: 30
+        default: average_attribute
+        more: true
+      own_conflict:
+        type: choice
+        label: Fights in another way
+        help: For initiative, such as someone with a knife in a gunfight.
+        group: Attributes
+        from: conflicts
+        note: "{{ option.attribute.abbreviation }}"
+        optional: true
         more: true
       attack_bonus:
         type: integer
@@ -146,7 +164,7 @@ inputs:
         group: Their attack
         min: -30
         max: 99
-        default: 6
+        default: stand_in_bonus
         more: true
       weapon_dice:
         type: integer
@@ -155,10 +173,18 @@ inputs:
         group: Their attack
         min: 0
         max: 20
-        default: 2
+        default: stand_in_dice
         rule: gaps/weapons
         more: true
-      weapon_sides: {type: integer, label: Sides on each die, group: Their attack, min: 2, max: 20, default: 6, more: true}
+      weapon_sides:
+        type: integer
+        label: Sides on each die
+        group: Their attack
+        when: weapon_dice > 0
+        min: 2
+        max: 20
+        default: stand_in_sides
+        more: true
       weapon_plus: {type: integer, label: Added damage, group: Their attack, min: -99, max: 99, default: 0, more: true}
       weapon_kind:
         type: choice
@@ -181,11 +207,15 @@ inputs:
         is: row
         show: hidden
       initiative:
-        is: initiative_result(initiative_score, fudge, group_result)
+        is: initiative_result(initiative_score, fudge or 0, group_result)
+        show: hidden
+      initiative_attribute:
+        is: (own_conflict or conflict).attribute
         show: hidden
       initiative_score:
         label: Attribute for initiative
-        is: str if conflict.attribute == 'str' else dex if conflict.attribute == 'dex' else other_score
+        is: |
+          {'str': str, 'dex': dex, 'int': int, 'soc': soc}[initiative_attribute]
         show: hidden
       group_result:
         label: Group result
@@ -214,18 +244,23 @@ inputs:
       attacker:
         is: |
           ([other for other in others if other.who == attacked_by]
+            + [other for other in others if other.side != side and other.state == 'Conscious']
             + [other for other in others if other.side != side]
             + others)[0]
         show: hidden
       armor:
-        label: Armor against the next hit
+        label: Armor
         is: armor_rating(attacker.weapon_kind, ballistic_armor, energy_armor)
         show: hidden
+      threat:
+        label: Odds below are for
+        when: state != 'Dead'
+        say: "{{ attacker.who }} attacking, at {{ signed(attacker.attack_bonus + modifier) }}"
       to_drop:
         label: Damage that drops them
         when: state == 'Conscious'
         is: armor + end_left + max(str_left, dex_left)
-        note: before armor, from {{ attacker.who }}, if they take it on their fuller pool
+        note: before armor, if they take it on their fuller pool
         rule: unconscious-and-dead
         rests_on: [damage_overflow]
       to_kill:
@@ -240,35 +275,43 @@ inputs:
         must: who not in [other.who for other in others]
         else: Another combatant is also called {{ who }}. Rename one, so that you can tell them apart.
         at: name
+      - id: attacker_down
+        kind: note
+        when: attacked_by and state != 'Dead'
+        must: attacker.state == 'Conscious'
+        else: "{{ attacker.who }} is out of the fight. Choose another attacker."
+        at: attacked_by
     rolls:
       attack:
         label: Attack on them
         when: state != 'Dead'
         rule: attacks
-        rests_on: [fudge_roll]
         dice:
-          attack_dice: {roll: 4dF, label: Fudge dice}
+          attack_dice: {roll: dF, count: fudge_dice, label: Fudge dice}
         values:
           result: attack_dice + attacker.attack_bonus + modifier
         outcomes:
-          hit: result >= attack_target
+          hit:
+            label: The attack hits
+            is: result >= attack_target
         chart: result
         otherwise: Miss
       next_hit:
         label: Damage from the next hit
         when: state != 'Dead'
         rule: taking-damage
+        rests_on: [tracker_weapons]
         dice:
           weapon: {roll: d6, count: attacker.weapon_dice, sides: attacker.weapon_sides, plus: attacker.weapon_plus}
         outcomes:
           drops:
-            label: It drops them
+            label: The next hit drops them
             when: state == 'Conscious'
             is: weapon >= to_drop
           kills:
-            label: It kills them
+            label: The next hit kills them
             is: weapon >= to_kill
-        otherwise: No change of state
+        otherwise: Not enough
   groups:
     type: rows
     label: Group initiative
@@ -286,6 +329,10 @@ values:
     show: hidden
   acting:
     is: ranked(conscious, [combatant.initiative for combatant in conscious])
+    show: hidden
+  unrolled:
+    is: |
+      [combatant.who for combatant in conscious if combatant.fudge is None]
     show: hidden
   first:
     label: Acts first
@@ -305,9 +352,14 @@ values:
     when: len(conscious) < len(combatants)
     rule: unconscious-and-dead
 checks:
+  - id: not_rolled
+    kind: note
+    must: not unrolled
+    else: Roll initiative. Until then, the dice count as 0 for {{ join(unrolled) }}.
+    rule: rolling-initiative
   - id: tied
     kind: note
-    when: any([combatant.fudge != 0 for combatant in combatants])
+    when: not unrolled
     must: len(unique([combatant.initiative for combatant in acting])) == len(acting)
     else: Some initiatives are tied. They are listed in the order entered; the GM decides who goes first.
     rule: gaps/turns

@@ -36,10 +36,9 @@ inputs:
 rolls:
   contest:
     label: Initiative
-    rests_on: [fudge_roll]
     dice:
-      fudge: {roll: 4dF, label: Your dice}
-      opponent_fudge: {roll: 4dF, label: Their dice}
+      fudge: {roll: dF, count: fudge_dice, label: Your dice}
+      opponent_fudge: {roll: dF, count: fudge_dice, label: Their dice}
     values:
       result:
         label: Your initiative

@@ -6,7 +6,7 @@ text: |
 rules:
   - id: rolling-initiative
     name: Rolling initiative
-    summary: Roll the attribute that suits the conflict, [[rulings/initiative_roll|adding 4dF]].
+    summary: Roll the attribute that suits the conflict. [[rulings/initiative_roll|We rule]] that you add {{ fudge_dice }}dF, and the highest acts first.
     text: |
       ![[collections/conflicts]]
 
@@ -33,8 +33,10 @@ rules:
     text: |
       The weapon and the conditions modify it: light, range and cover are typical.
 
-      [[rulings/fudge_roll|Four Fudge dice]] add 4 at most, so a total bonus of {{ attack_target - 5 }} or less can
-      never hit. The [[calculators/check|skill check calculator]] gives the odds.
+      The [[rulings/fudge_roll|Fudge dice]] add {{ fudge_dice }} at most, so a total bonus of
+      {{ attack_target - fudge_dice - 1 }} or less can never hit.
+
+      ![[calculators/check]]
 
   - id: damage-pools
     name: Damage pools
@@ -48,10 +50,12 @@ rules:
   - id: taking-damage
     name: Taking damage
     minor: true
-    summary: Damage comes off the Endurance pool until that is empty, and then off Strength or Dexterity as the target chooses.
+    summary: |
+      Damage comes off the Endurance pool until that is empty, and then off Strength or Dexterity as the target chooses.
+      [[rulings/damage_overflow|We rule]] that any excess goes to the other.
     text: |
-      The weapon sets the damage, and [[rules/defenses|defenses]] reduce it before it reaches a pool. Try hard not
-      to get shot.
+      The weapon sets the damage, and [[rules/defenses|defenses]] reduce it before it reaches a pool. The book
+      warns that gunfire is very dangerous.
 
   - id: unconscious-and-dead
     name: Unconscious and dead

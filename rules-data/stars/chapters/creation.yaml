@@ -8,7 +8,7 @@ rules:
     name: Starting attributes
     summary: Every attribute starts at {{ starting_attribute }}, and you add {{ attribute_points }} points wherever you like.
     numbers:
-      starting_attribute: 3
+      starting_attribute: {label: Starting score, is: 3}
       attribute_points: {label: Points to spend, is: 5}
       lowest_attribute: 2
       attributes_lowered: 1

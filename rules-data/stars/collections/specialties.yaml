@@ -40,8 +40,8 @@ entries:
 
   # Drive
   cars_and_cycles:
-    name: Cars and Cycles
-    aliases: [Cars & cycles]
+    name: Cars & Cycles
+    aliases: [Cars and cycles]
     summary: A specialty of [[drive]].
   trucks:
     name: Trucks
@@ -50,7 +50,8 @@ entries:
     name: Tracked
     summary: A specialty of [[drive]].
   industrial_vehicles:
-    name: Industrial Vehicles
+    name: Industrial
+    aliases: [Industrial vehicles]
     summary: A specialty of [[drive]].
 
   # Engineer
@@ -109,7 +110,8 @@ entries:
     name: ECM
     summary: A specialty of [[gunner]].
   ship_defenses:
-    name: Ship Defenses
+    name: Defenses
+    aliases: [Ship defenses]
     summary: A specialty of [[gunner]].
   drone_control:
     name: Drone Control
@@ -164,19 +166,23 @@ entries:
 
   # Sciences
   physical_sciences:
-    name: Physical Sciences
+    name: Physical
+    aliases: [Physical sciences]
     summary: A specialty of [[sciences]].
     covers: [Physics, Chemistry, Electronics]
   life_sciences:
-    name: Life Sciences
+    name: Life
+    aliases: [Life sciences]
     summary: A specialty of [[sciences]].
     covers: [Biology, Cybernetics, Genetics]
   social_sciences:
-    name: Social Sciences
+    name: Social
+    aliases: [Social sciences]
     summary: A specialty of [[sciences]].
     covers: [Archeology, Economics, History, Linguistics, Philosophy, Psychology]
   space_sciences:
-    name: Space Sciences
+    name: Space
+    aliases: [Space sciences]
     summary: A specialty of [[sciences]].
     covers: [Planetology, Robotics, Xenology]
 

@@ -5,7 +5,7 @@ params: {scores: Attribute scores}
 sum:
   - label: Points to spend
     is: attribute_points
-  - label: An attribute at {{ score }}
-    for: score in scores
-    when: score != starting_attribute
-    is: starting_attribute - score
+  - label: "{{ attribute }}"
+    for: attribute in attributes
+    when: scores[attribute] != starting_attribute
+    is: starting_attribute - scores[attribute]

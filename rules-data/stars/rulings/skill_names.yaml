@@ -1,5 +1,5 @@
 name: Other names for skills
-beside: [skill-ranks]
+beside: [skill-ranks, persuade]
 book: Its examples, backgrounds and careers use Mechanics, Trade, Language, Science, Heavy Weapon, Diplomat and Fast talk, none of which is in the skill list.
 ruling: |
   They are [[mechanic]], [[trades]], [[languages]], [[sciences]], [[heavy_weapons]], [[diplomacy]] and [[persuade]].

@@ -1,4 +1,4 @@
-name: Odds on four Fudge dice
+name: Odds of a check
 summary: The chance that a check succeeds, by how far the target is above your bonus.
 rule: skill-checks
 rests_on: [fudge_roll]

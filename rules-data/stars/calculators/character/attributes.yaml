@@ -13,7 +13,7 @@ inputs:
     default: starting_attribute
 values:
   points_left:
-    is: unspent_points([starting_scores[attribute] for attribute in attributes])
+    is: unspent_points(starting_scores)
     show: headline
     rests_on: [attribute_limits]
   lowered:
@@ -23,7 +23,7 @@ values:
 checks:
   - id: overspent
     must: points_left >= 0
-    else: You have spent {{ -points_left }} too many. Lower an attribute.
+    else: You have spent {{ attribute_points - points_left }} points, and have only {{ attribute_points }}. Lower an attribute.
     at: starting_scores
     rule: starting-attributes
   - id: unspent

@@ -11,7 +11,7 @@ inputs:
     add: Add a phase
     fold: true
     title: "Phase {{ row }}: {{ career }}"
-    summary: "{{ join([words for words in [path, events] if words], ' · ') }}"
+    summary: "{{ join([words for words in ['Drafted' if drafted else '', path, events] if words], ' · ') }}"
     start:
       scores: background_scores
       ranks: educated_ranks
@@ -19,6 +19,7 @@ inputs:
     inputs:
       career:
         type: choice
+        help: "{{ '' if open_careers else 'You meet no requirement. Be a Drifter, or face the Draft (under More).' }}"
         from: careers
         note: "{{ join(unique(option.skills)) }}"
         option_checks:
@@ -96,6 +97,12 @@ inputs:
               [previous.served[-1]]
             rests_on: [staying_in_a_career]
           - is: "[]"
+      drifting_by_choice:
+        label: A Drifter who could have enlisted
+        when: not career.requires and open_careers
+        is: true
+        show: hidden
+        rests_on: [drifter_and_draft]
       open_careers:
         label: Careers whose requirement you meet
         is: |
@@ -138,6 +145,7 @@ inputs:
     checks:
       - id: guaranteed_gain
         kind: incomplete
+        when: career
         must: total(gm_ranks) >= guaranteed_gains
         else: Ask the GM for the extra skill that phase {{ row }} guarantees.
         at: gm_skills

@@ -11,20 +11,26 @@ inputs:
     inputs:
       chosen:
         type: choice
-        label: Choose
+        label: Specialties
         when: skill.specialties
         from: skill.specialties
         count: min(to_choose, len(skill.specialties))
         note: "{{ join(option.covers) }}"
       named:
         type: choice
-        label: Name your own
+        label: Specialties of your own
+        help: The book has no list for this skill, so you name them.
         when: not skill.specialties and to_choose > 0
         from: |
           [feature.specialty for feature in homeworld_features if feature.skill == skill and feature.specialty]
         other: true
         count: to_choose
         rests_on: [unlisted_specialties]
+        option_checks:
+          - id: repeated_specialty
+            must: option not in from_homeworld
+            else: Your homeworld already gives {{ option }}. Name another.
+            rule: rulings/repeated_specialty
     values:
       features:
         label: Homeworld features that give a specialty
@@ -49,15 +55,13 @@ inputs:
           - is: specialties_earned(phases.last.ranks[skill])
       held:
         label: Specialties
-        is: from_homeworld + [specialty.name for specialty in chosen] + named
         show: hidden
-    checks:
-      - id: repeated_specialty
-        for: specialty in named
-        must: specialty not in from_homeworld
-        else: Your homeworld already gives {{ specialty }}. Name another.
-        at: named
-        rule: rulings/repeated_specialty
+        cases:
+          - when: any([specialty.covers for specialty in chosen])
+            is: |
+              [specialty.name for specialty in chosen]
+            rests_on: [science_groups]
+          - is: from_homeworld + [specialty.name for specialty in chosen] + named
 values:
   home_features:
     label: Homeworld features

@@ -1,6 +1,6 @@
 name: Languages
 aliases: [Language]
-summary: Speaking languages other than your own.
+summary: Speaking other languages.
 education: true
 has_specialties: true
 specialties: [enlag, in_chin, arabac]

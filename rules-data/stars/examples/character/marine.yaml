@@ -28,13 +28,22 @@
       heavy_weapons: {chosen: [launchers]}
       survival: {named: [Forest/jungle]}
   expect:
-    scores.str: 3
-    scores.end: 5
-    pools.str: 6
-    pools.dex: 10
-    pools.end: 10
-    ranks.gun_combat: 3
-    ranks.survival: 3
-    ranks.tactics: 2
-    ranks.leadership: 1
+    scores: {str: 3, dex: 5, end: 5, int: 3, soc: 3, edu: 4}
+    end_pool: 10
+    str_pool: 6
+    dex_pool: 10
+    ranks:
+      advocate: 1
+      athletics: 1
+      combat_armor: 1
+      comms: 1
+      gun_combat: 3
+      heavy_weapons: 1
+      leadership: 1
+      mechanic: 1
+      medic: 1
+      recon: 1
+      stealth: 1
+      survival: 3
+      tactics: 2
   verdict: legal

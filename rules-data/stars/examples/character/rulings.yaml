@@ -44,3 +44,29 @@
   based_on: An entertainer from a world of desert and ice
   given: {homeworld: [desert, low_tech]}
   verdict: incomplete
+
+- name: Coming back to a career after the Draft
+  hidden: true
+  based_on: Drafted, and staying on
+  given:
+    phases:
+      - {career: nobility, drafted: true, gm_skills: [leadership]}
+      - {career: drifter, picks: [recon, stealth], gm_skills: [gambling]}
+      - {career: nobility, picks: [admin, comms], gm_skills: [gambling]}
+  verdict: illegal
+  problems: [requirement]
+
+- name: A bonus from the GM opens a career
+  hidden: true
+  based_on: Drafted, and staying on
+  given:
+    phases:
+      - {career: nobility, drafted: true, gm_skills: [leadership], gm_scores: {dex: 1}}
+      - {career: rogue, picks: [recon, stealth], gm_skills: [gambling]}
+  verdict: gm
+
+- name: The GM waives a requirement
+  hidden: true
+  based_on: A marine turned colonist
+  given: {phases.3.career: scout, phases.3.waived: ["requirement:scout:int"]}
+  verdict: gm

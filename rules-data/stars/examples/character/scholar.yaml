@@ -24,13 +24,21 @@
       pilot: {chosen: [navigator]}
       sciences: {chosen: [physical_sciences, space_sciences]}
   expect:
-    scores.int: 6
-    scores.edu: 5
-    pools.str: 4
-    pools.dex: 8
-    pools.end: 8
-    ranks.sciences: 3
-    ranks.computers: 2
-    ranks.comms: 2
-    ranks.pilot: 1
+    scores: {str: 2, dex: 4, end: 4, int: 6, soc: 4, edu: 5}
+    end_pool: 8
+    str_pool: 4
+    dex_pool: 8
+    ranks:
+      comms: 2
+      computers: 2
+      diplomacy: 1
+      engineer: 1
+      investigate: 1
+      languages: 1
+      medic: 1
+      persuade: 1
+      pilot: 1
+      sciences: 3
+      sensors: 1
+      vacuum_ops: 1
   verdict: legal

@@ -64,7 +64,7 @@
   hidden: true
   based_on: A boarding action
   given:
-    combatants.2.hits: [{damage: 23, kind: ballistic, cover: 3}]
+    combatants.2.hits: [{damage: 23, cover: 3}]
   expect: {combatants.2.state: Dead}
 
 - name: Two of one name
@@ -79,3 +79,46 @@
   given: {combatants.1.fudge: 0}
   expect: {first: Marine or Pilot}
   problems: [tied]
+
+- name: Before anyone has rolled
+  hidden: true
+  given:
+    combatants: [{name: Guard, dex: 4}, {name: Thief, dex: 5}]
+  expect: {first: Thief}
+  problems: [not_rolled]
+
+- name: A knife in a debate
+  hidden: true
+  given:
+    conflict: social_combat
+    combatants: [{soc: 6, fudge: -1}, {str: 4, soc: 2, own_conflict: melee_combat, fudge: 0}]
+  expect: {combatants.1.initiative: 5, combatants.2.initiative: 4}
+
+- name: A hit on armor must say what kind it is
+  hidden: true
+  based_on: A boarding action
+  given:
+    combatants.1.hits: [{damage: 6}]
+  expect: {combatants.1.pools: pending}
+  verdict: incomplete
+
+- name: The fallen do not attack
+  hidden: true
+  based_on: A boarding action
+  given:
+    combatants.1.hits: [{damage: 30, kind: energy}]
+    combatants.3.attacked_by: ""
+  expect: {combatants.3.hit: 1/81}
+
+- name: A fallen attacker is pointed out
+  hidden: true
+  based_on: A boarding action
+  given:
+    combatants.1.hits: [{damage: 30, kind: energy}]
+  problems: [attacker_down]
+
+- name: A weapon with fixed damage
+  hidden: true
+  based_on: A boarding action
+  given: {combatants.1.weapon_dice: 0, combatants.1.weapon_plus: 10}
+  expect: {combatants.3.drops: 1, combatants.3.kills: 0}
