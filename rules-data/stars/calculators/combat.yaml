@@ -246,7 +246,7 @@ inputs:
           ([other for other in others if other.who == attacked_by]
             + [other for other in others if other.side != side and other.state == 'Conscious']
             + [other for other in others if other.side != side]
-            + others)[0]
+            + (others or [combatants[1]]))[0]
         show: hidden
       armor:
         label: Armor

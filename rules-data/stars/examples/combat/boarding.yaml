@@ -122,3 +122,9 @@
   based_on: A boarding action
   given: {combatants.1.weapon_dice: 0, combatants.1.weapon_plus: 10}
   expect: {combatants.3.drops: 1, combatants.3.kills: 0}
+
+- name: Nobody to fight
+  hidden: true
+  given:
+    combatants: [{name: Guard}]
+  verdict: incomplete
