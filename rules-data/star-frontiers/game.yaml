@@ -9,10 +9,11 @@ text: |
   - **Playing?** Open the [[calculators/character|character builder]], or read the [[chapters/creation|eight steps]].
   - **Running a fight?** Work out [[calculators/to-hit|one shot]], or set up [[calculators/ship-combat|two ships]].
 credits: |
-  This is an unofficial restatement, in our own words, of the fan-written alternate rules for Star Frontiers 2000. It
-  is not endorsed by their authors or by the owners of Star Frontiers, which was first published by TSR.
+  This is an unofficial restatement, in our own words, of the alternate rules for Star Frontiers 2000 on the fan site
+  starfrontiers.us. We call them "the book". This version is not endorsed by their authors or by the owners of Star
+  Frontiers, which was first published by TSR.
 
-  The book credits these people:
+  Our copy names no author for the whole. It credits these people:
 
   - **William S. Signs** for [[skills/vehicular_combat]] (loosely after a True20 feat), [[skills/increase_adf_mr]],
     [[skills/sharpshooter]], [[skills/increase_power]] and [[skills/hotshotting]].
@@ -27,6 +28,7 @@ credits: |
     [the published page](https://starfrontiers.us/book/export/html/2729) at starfrontiers.us.
   - The names of the [[collections/pairs|ability pairs]], and the [[rulings/vrusk_modifiers|other Vrusk modifiers]],
     are from the base rules (page 1339 of the same site).
+  - The book never spells out PSA, SEU or ADF. We give the meanings that they have in Alpha Dawn and Knight Hawks.
   - The [[collections/attack_modifiers|Alpha Dawn attack modifiers]] are from a fan transcription at
     championsoftheempire.com.
 

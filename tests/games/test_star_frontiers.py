@@ -9,6 +9,7 @@ import pytest
 from projects import CHECKOUT
 
 from rulecalc import calculate
+from rulecalc.model.form import RowsInput
 from rulewright.loading import load_project
 
 PAIRS = ("str_sta", "dex_rs", "int_log", "per_ldr")
@@ -235,3 +236,45 @@ def test_hulls_cost_the_same_in_any_order(game):
 def test_a_fresh_character_is_incomplete_with_all_its_xp(game):
     result = calculate(game, "character")
     assert (result.verdict, result.values["xp_left"]) == ("incomplete", 400)
+
+
+def test_an_unfinished_skill_does_not_hide_the_price_of_the_others(game):
+    for learned in permutations([{"skill": "starship_pilot"}, {"skill": "forward_observer", "level": 3}]):
+        result = calculate(game, "character", {"chosen_psas": ["gunnery"], "learned": list(learned)})
+        assert (result.verdict, result.values["xp_left"]) == ("incomplete", 400 - 6)
+
+
+def check_ids(form):
+    ids = {check.id for check in form.checks}
+    for field in form.inputs:
+        ids |= {check.id for check in getattr(field, "option_checks", ())}
+        if isinstance(field, RowsInput):
+            ids |= check_ids(field.form)
+    return ids
+
+
+def test_every_check_has_an_example_that_breaks_it(game):
+    for calculator in game.calculators.values():
+        broken = {problem for example in calculator.examples for problem in example.problems}
+        assert check_ids(calculator.form) <= broken, calculator.id
+
+
+@pytest.mark.parametrize(
+    ("ruling", "answers"),
+    [
+        ("spacer_gunnery", {"profession": "spacer", "chosen_psas": ["gunnery"]}),
+        ("out_of_profession", {"learned": [{"skill": "forward_observer"}], "multiplier": 3}),
+        ("mentalist_prices", {"chosen_psas": ["telepath", "piloting", "gunnery"]}),
+        (
+            "mentalist_prices",
+            {
+                "chosen_psas": ["telepath", "empath"],
+                "learned": [{"skill": "other:Far Sight", "level": 4, "named_psa": "clairvoyant"}],
+            },
+        ),
+        ("vrusk_modifiers", {"race": "vrusk"}),
+    ],
+)
+def test_a_character_owns_up_to_the_rulings_that_it_needs(game, ruling, answers):
+    assert game.rulings[ruling] not in calculate(game, "character", PLAIN_CHARACTER).rests_on
+    assert game.rulings[ruling] in calculate(game, "character", PLAIN_CHARACTER | answers).rests_on

@@ -109,23 +109,15 @@ values:
   xp_left:
     label: XP left for skills
     show: headline
-    when: all(score in score_prices for score in starts + purchases)
+    when: all(starts[pair] in score_prices and purchases[pair] in score_prices for pair in pairs)
     sum:
       - label: Starting XP
         is: starting_xp
         rule: point-buy
-      - label: Strength/Stamina
-        is: -pair_price(str_sta_start, str_sta_bought)
-        when: str_sta_bought != str_sta_start
-      - label: Dexterity/Reaction Speed
-        is: -pair_price(dex_rs_start, dex_rs_bought)
-        when: dex_rs_bought != dex_rs_start
-      - label: Intuition/Logic
-        is: -pair_price(int_log_start, int_log_bought)
-        when: int_log_bought != int_log_start
-      - label: Personality/Leadership
-        is: -pair_price(per_ldr_start, per_ldr_bought)
-        when: per_ldr_bought != per_ldr_start
+      - for: pair in pairs
+        label: "{{ pair }}"
+        is: -pair_price(starts[pair], purchases[pair])
+        when: purchases[pair] != starts[pair]
   str:
     label: Strength
     is: ability_score(str_sta_bought, race.str_sta, str_sta_shift)
@@ -161,30 +153,47 @@ values:
     rule: punch
   mentalist:
     label: May learn Mentalist skills
-    is: int >= mentalist_intuition
     rule: mentalists
     rests_on: [creation_order]
+    cases:
+      - when: int >= mentalist_intuition
+        label: Intuition {{ int }} is enough
+        is: true
+      - label: They need Intuition {{ mentalist_intuition }}
+        is: false
   starts:
+    label: Starting scores
     show: hidden
     is: |
-      [str_sta_start, dex_rs_start, int_log_start, per_ldr_start]
+      {pairs.str_sta: str_sta_start, pairs.dex_rs: dex_rs_start,
+       pairs.int_log: int_log_start, pairs.per_ldr: per_ldr_start}
   purchases:
+    label: Bought scores
     show: hidden
     is: |
-      [str_sta_bought, dex_rs_bought, int_log_bought, per_ldr_bought]
+      {pairs.str_sta: str_sta_bought, pairs.dex_rs: dex_rs_bought,
+       pairs.int_log: int_log_bought, pairs.per_ldr: per_ldr_bought}
+  shifts:
+    show: hidden
+    is: |
+      {pairs.str_sta: str_sta_shift, pairs.dex_rs: dex_rs_shift,
+       pairs.int_log: int_log_shift, pairs.per_ldr: per_ldr_shift}
 
 checks:
   - id: starting_scores
-    must: sorted(starts) == starting_scores()
-    else: Start the pairs at {{ join(starting_scores()) }}, in any order; you have {{ join(starts) }}.
+    must: sorted([starts[pair] for pair in pairs]) == sorted(starting_scores())
+    else: >-
+      Start the pairs at {{ join(starting_scores()) }}, in any order; you have
+      {{ join([starts[pair] for pair in pairs]) }}.
     rule: point-buy
   - id: priced_score
-    for: score in unique(purchases)
-    must: score in score_prices
-    else: A pair cannot be bought at {{ score }}. Choose one of {{ join([s for s in score_prices]) }}.
+    for: pair in pairs
+    must: purchases[pair] in score_prices
+    else: >-
+      {{ pair }} cannot be bought at {{ purchases[pair] }}. Choose one of {{ join([score for score in score_prices]) }}.
     rule: point-buy
   - id: shift_limit
-    for: shift in unique([str_sta_shift, dex_rs_shift, int_log_shift, per_ldr_shift])
-    must: abs(shift) <= largest_shift
-    else: Shift at most {{ largest_shift }} points within a pair; you have moved {{ abs(shift) }}.
+    for: pair in pairs
+    must: abs(shifts[pair]) <= largest_shift
+    else: Shift at most {{ largest_shift }} points within {{ pair }}; you have moved {{ abs(shifts[pair]) }}.
     rule: shifts

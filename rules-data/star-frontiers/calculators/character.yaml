@@ -18,7 +18,7 @@ values:
         is: -purchase.price
         when: purchase.price != 0
       - for: training in learned
-        label: "{{ training.full_name }} {{ training.level }}"
+        label: "{{ training.full_name }}, level {{ training.level }}"
         is: -training.price
         when: training.skill
       - label: Earned in play
@@ -72,7 +72,7 @@ values:
         when: bought_as[key].skill == skills.sharpshooter
         given:
           ability: scores.dex
-          skill: bought_as[key].weapon_level
+          skill: bought_as[key].gunner_level or best_level[skills.ranged_weapons]
           selective: true
           sharpshooter: bought_as[key].level
       - calculator: increase-adf-mr

@@ -12,7 +12,7 @@ inputs:
   maximum: {type: toggle, label: Maximum damage (optional rule), rule: maximum-damage}
   needed:
     type: integer
-    label: Damage that you hope for
+    label: Damage needed
     when: not maximum
     default: 20
     min: 1
@@ -61,6 +61,6 @@ rolls:
       points: {roll: d10, label: Damage, count: dice, sides: damage_die}
     outcomes:
       enough:
-        label: At least what you hope for
+        label: At least the damage needed
         is: points >= needed
-    otherwise: Less than you hoped for
+    otherwise: Less than the damage needed

@@ -36,7 +36,7 @@ rolls:
         is: roll <= chance
         show: headline
       fire:
-        label: Power burns out and a fire starts
+        label: Failure burns out the power and starts a fire
         is: roll > chance and roll < disaster_roll
       destroyed:
         label: The ship explodes

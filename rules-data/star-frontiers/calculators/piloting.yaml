@@ -69,3 +69,18 @@ checks:
     at: program
     rule: combat-programs
     rests_on: [program_bonus]
+  - id: needs_starship_pilot
+    kind: note
+    when: vehicular_combat > 0
+    must: starship_pilot >= skills.vehicular_combat.requires[skills.starship_pilot]
+    else: Vehicular Combat needs Starship Pilot {{ skills.vehicular_combat.requires[skills.starship_pilot] }}.
+    at: starship_pilot
+    rule: skills/vehicular_combat
+  - id: hull_lowers_only_piloting
+    kind: note
+    when: unfamiliar
+    must: vehicular_combat == 0
+    else: An unfamiliar hull lowers Starship Pilot, not Vehicular Combat, so this modifier does not change.
+    at: unfamiliar
+    rule: unfamiliar-hulls
+    rests_on: [unfamiliar_penalty]

@@ -86,6 +86,12 @@ inputs:
             min: 0
             max: 20
             more: true
+          undefended:
+            type: toggle
+            label: Not stopped by shields or salvos
+            help: For a weapon that the GM says is not a beam.
+            rule: gaps/other-defenses
+            more: true
           modifier:
             type: integer
             label: Other modifier
@@ -103,7 +109,15 @@ inputs:
             label: Before defenses
             unit: "%"
             sum:
-              - is: gunner_total(ability, skill, targeting, selective, sharpshooter)
+              - label: Base chance
+                is: base_chance(ability, skill)
+              - label: Targeting program
+                is: targeting_per_level * targeting
+                when: targeting > 0
+                rule: targeting-programs
+              - label: Selective Targeting
+                is: selective_modifier(sharpshooter)
+                when: selective
               - label: Net from the pilots
                 is: net
                 rule: pilots-in-combat
@@ -123,10 +137,10 @@ inputs:
                 is: unopposed
               - label: "{{ enemy }}'s defenses"
                 is: enemy.defenses
-                when: enemy.defenses != 0
+                when: enemy.defenses != 0 and not undefended
                 rule: ship-defenses
           hits_on:
-            label: Highest roll that hits
+            label: Roll at or below
             show: hidden
             is: highest_hit(chance)
         rolls:

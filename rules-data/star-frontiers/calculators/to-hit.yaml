@@ -3,7 +3,14 @@ aliases: [Attack odds, Chance to hit]
 summary: The total for one attack, and its odds of a hit, a critical hit and a critical miss.
 rule: attack-roll
 inputs:
-  ability: {type: integer, label: Strength or Dexterity, default: 50, min: 0, max: 200, step: 5}
+  ability:
+    type: integer
+    label: Strength or Dexterity
+    when: rulings.half_ability == 'included'
+    default: 50
+    min: 0
+    max: 200
+    step: 5
   skill: {type: integer, label: Weapon skill level, default: 2, min: 0, max: 20}
   range:
     type: choice
@@ -12,6 +19,7 @@ inputs:
     default: point_blank
   movement:
     type: choice
+    label: Target's movement
     from: modifiers_of_kind('Movement')
     note: "{{ signed(option.modifier) }}"
     optional: true
@@ -53,6 +61,7 @@ inputs:
     unit: "%"
   size:
     type: choice
+    label: Target's size
     from: modifiers_of_kind('Size')
     note: "{{ signed(option.modifier) }}"
     optional: true
@@ -88,7 +97,15 @@ values:
     show: headline
     unit: "%"
     sum:
-      - is: gunner_total(ability, skill, targeting, selective, sharpshooter)
+      - label: Base chance
+        is: base_chance(ability, skill)
+      - label: Targeting program
+        is: targeting_per_level * targeting
+        when: targeting > 0
+        rule: targeting-programs
+      - label: Selective Targeting
+        is: selective_modifier(sharpshooter)
+        when: selective
       - for: factor in [range, movement, size, None if air_or_space else cover] + aim + conditions
         when: factor and factor.modifier != 0
         label: "{{ factor }}"
@@ -103,12 +120,12 @@ values:
         is: modifier
         when: modifier != 0
   selective_cost:
-    label: Of that, Selective Targeting
+    label: Penalty for aiming at one spot
     when: selective
     unit: "%"
     is: selective_modifier(sharpshooter)
   hits_on:
-    label: Highest roll that hits
+    label: Roll at or below
     is: highest_hit(chance)
 
 checks:

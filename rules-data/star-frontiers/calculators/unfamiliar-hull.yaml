@@ -25,7 +25,7 @@ values:
     rule: buying-skills
     cases:
       - when: out_of_profession
-        is: skill_cost(flies_as, level) * (multiplier or out_of_profession_multiplier)
+        is: out_of_profession_cost(flies_as, level, multiplier)
       - is: skill_cost(flies_as, level)
 
 examples:

@@ -11,7 +11,7 @@ rules:
       to_hit_per_level: {label: Bonus per level, is: 10}
     text: |
       This holds for [[skills/gunner]] skills and for every other weapon skill. Roll d100: the total or less hits.
-      Linked weapons share one roll.
+      Linked weapons share one roll, and hit or miss together.
 
       These change the total:
 
@@ -61,7 +61,8 @@ rules:
     name: Range, aim and other modifiers
     summary: Range penalties, aim bonuses and the other modifiers of Alpha Dawn and Knight Hawks all apply.
     text: |
-      The book does not reprint them. These are [[rulings/alpha_dawn_modifiers|Alpha Dawn's]].
+      The book does not reprint them. These are the common ones [[rulings/alpha_dawn_modifiers|from Alpha Dawn]], which
+      has more, such as those for vehicles and for a moving attacker.
 
       ![[collections/attack_modifiers]]
 

@@ -9,7 +9,7 @@ rules:
       damage_die: {label: Sides of a damage die, is: 10}
     text: |
       This rule is optional. Under it, a [[weapons/laser|laser]] deals
-      {{ weapons.laser.dice_per_seu * damage_die }} damage for each SEU of its setting.
+      {{ weapons.laser.dice_per_seu * damage_die }} damage for each SEU (Standard Energy Unit) of its setting.
 
       ![[calculators/damage]]
 

@@ -1,8 +1,9 @@
 name: Starships
 summary: How pilots, defenses and failing engines affect a ship.
 text: |
-  A ship has three ratings here: **ADF** (acceleration, from its Void engines), **MR** (Maneuver Rating, from its
-  maneuver jet) and **HS** (Hull Size). To run a fight between two ships, open [[calculators/ship-combat]].
+  A ship has three ratings here: **ADF** (Acceleration/Deceleration Factor, from its Void engines), **MR** (Maneuver
+  Rating, from its maneuver jet) and **HS** (Hull Size). To run a fight between two ships, open
+  [[calculators/ship-combat]].
 rules:
   - id: pilots-in-combat
     name: Pilots in combat

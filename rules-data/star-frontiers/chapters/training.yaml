@@ -4,10 +4,11 @@ summary: Skills are grouped into PSAs and bought with XP, and Mentalists have li
 rules:
   - id: choosing-psas
     name: Choosing PSAs
-    summary: A PSA is a group of related skills, and your profession decides which PSAs are open to you.
+    summary: A PSA (Primary Skill Area) is a group of related skills; some are open only to certain professions.
     text: |
-      The book covers six. It opens [[psas/gunnery]] to [[professions/enforcer|Enforcers]], and
-      [[psas/engineering]] to [[professions/techex|Techexes]] and [[professions/spacer|Spacers]].
+      The book covers six. It opens [[psas/gunnery]] to [[professions/enforcer|Enforcers]] (and,
+      [[rulings/spacer_gunnery|we rule]], to Spacers), and [[psas/engineering]] to [[professions/techex|Techexes]] and
+      [[professions/spacer|Spacers]].
 
       ![[collections/psas]]
 
@@ -50,7 +51,7 @@ rules:
   - id: mentalist-limits
     name: Mentalist limits
     minor: true
-    summary: The more outside PSAs you have, the less Mentalist training you can get.
+    summary: Your mix of Mentalist and outside PSAs is limited, and decides which skills cost extra.
     numbers:
       most_mentalist_psas: {label: Most Mentalist PSAs, is: 2}
       mentalist_outside_psas: {label: Outside PSAs of a Mentalist, is: 1}

@@ -1,6 +1,6 @@
 name: Attack modifiers
 singular: Attack modifier
-summary: Alpha Dawn's modifiers to the [[rules/attack-roll|attack roll]].
+summary: Alpha Dawn's common modifiers to the [[rules/attack-roll|attack roll]].
 text: |
   These figures are not in the book. They are from a fan transcription of Alpha Dawn at championsoftheempire.com.
 fields:

@@ -1,4 +1,4 @@
-name: Weapon ranges
+name: Weapon ranges and other figures
 beside: [other-modifiers, electron-weapons]
 text: |
   No weapon's range is given as a distance, so the GM says which range band a shot is in. The damage of electron

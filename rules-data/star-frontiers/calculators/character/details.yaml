@@ -43,5 +43,8 @@ values:
   shown_gender:
     label: Gender
     show: hidden
-    is: race.gender or gender
     rule: gender
+    cases:
+      - when: race.gender
+        is: race.gender
+      - is: gender

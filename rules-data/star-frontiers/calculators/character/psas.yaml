@@ -43,7 +43,8 @@ values:
     is: |
       [psa for psa in chosen_psas if not psa.mentalist]
   normal_cost_psas:
-    label: Bought at normal cost
+    label: PSAs at normal cost
+    show: hidden
     rule: mentalist-limits
     cases:
       - when: not mentalist_psas
@@ -55,6 +56,18 @@ values:
         rests_on: [mentalist_prices]
       - is: mentalist_psas
         rests_on: [mentalist_prices]
+  # Only here so that a Spacer with Gunnery is told which ruling allows it.
+  open_by_ruling:
+    show: hidden
+    when: profession == professions.spacer and psas.gunnery in chosen_psas
+    is: psas.gunnery
+    rests_on: [spacer_gunnery]
+  normal_cost:
+    label: Skills at normal cost
+    when: chosen_psas
+    say: "{{ join(normal_cost_psas) }}"
+    note: Any other skill is bought at out-of-profession cost.
+    rule: mentalist-limits
 
 checks:
   - id: some_psa
@@ -63,6 +76,23 @@ checks:
     else: Choose at least one PSA.
     at: chosen_psas
     rule: choosing-psas
+    rests_on: [psa_count]
+  - id: mentalist_profession
+    kind: gm
+    when: profession == professions.mentalist and chosen_psas
+    must: mentalist_psas
+    else: A Mentalist with no Mentalist PSA needs the GM's word. Choose one, or another profession.
+    at: chosen_psas
+    rule: mentalist-limits
+    rests_on: [mentalist_prices]
+  - id: unusable_psa
+    kind: note
+    when: mentalist_psas and race and scores.int
+    must: scores.int >= mentalist_intuition
+    else: You cannot learn any Mentalist skill until you have Intuition {{ mentalist_intuition }}; you have {{ scores.int }}.
+    at: chosen_psas
+    rule: mentalists
+    rests_on: [creation_order]
   - id: mentalist_psa_limit
     must: len(mentalist_psas) <= most_mentalist_psas
     else: You may have {{ most_mentalist_psas }} Mentalist PSAs; you have {{ len(mentalist_psas) }}.

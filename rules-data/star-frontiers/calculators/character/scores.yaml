@@ -24,19 +24,14 @@ inputs:
         label: Price in XP
         show: hidden
         is: pair_price(start, bought) if bought else 0
+      score:
+        label: Pair's score
+        show: hidden
+        is: bought if bought else start
       racial:
         label: Race modifier
         show: hidden
-        so_far: true
-        sum:
-          - label: "{{ race }}"
-            is: race_modifier(race, pair)
-      first:
-        show: hidden
-        is: ability_score(bought or start, racial, shifts[pair])
-      second:
-        show: hidden
-        is: ability_score(bought or start, racial, -shifts[pair])
+        is: race_modifier(race, pair)
 
 values:
   starts_used:

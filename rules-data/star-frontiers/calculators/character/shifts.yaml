@@ -20,9 +20,22 @@ values:
     so_far: true
     tally:
       - for: purchase in pair_scores
+        label: Pair's score
         is: |
-          {purchase.pair.first: purchase.first, purchase.pair.second: purchase.second}
-        label: "{{ purchase.pair }}, after race and shift"
+          {purchase.pair.first: purchase.score, purchase.pair.second: purchase.score}
+        rule: point-buy
+      - for: purchase in pair_scores
+        when: purchase.score
+        label: "{{ race }}"
+        is: |
+          {purchase.pair.first: purchase.racial, purchase.pair.second: purchase.racial}
+        rule: race
+      - for: purchase in pair_scores
+        when: purchase.score
+        label: Shift
+        is: |
+          {purchase.pair.first: shifts[purchase.pair], purchase.pair.second: -shifts[purchase.pair]}
+        rule: shifts
   initiative:
     label: Initiative modifier
     is: initiative_modifier(scores.rs)

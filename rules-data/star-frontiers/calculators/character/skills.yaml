@@ -7,7 +7,7 @@ inputs:
     label: Skills
     add: Add a skill
     fold: true
-    title: "{{ full_name if skill else 'New skill' }}"
+    title: "{{ skill or 'New skill' }}"
     summary: "{{ receipt }}"
     inputs:
       skill:
@@ -80,7 +80,7 @@ inputs:
           - when: psa in normal_cost_psas
             is: skill_cost(head_start, level)
           - label: Out of profession
-            is: skill_cost(head_start, level) * (multiplier or out_of_profession_multiplier)
+            is: out_of_profession_cost(head_start, level, multiplier)
             rule: buying-skills
       sharpshooter_level:
         label: Sharpshooter for this class of weapon
@@ -89,19 +89,27 @@ inputs:
         is: |
           max([0] + [other.level for other in learned
                      if other.skill == skills.sharpshooter and other.weapon_class == weapon_class])
-      weapon_level:
-        label: Weapon skill that this goes with
+      gunner_level:
+        label: Gunner for this class of weapon
         show: hidden
         when: skill == skills.sharpshooter
         is: |
-          max([0] + [other.level for other in learned if other.skill == skills.gunner and other.weapon_class == weapon_class])
-          or best_level[skills.ranged_weapons]
+          max([0] + [other.level for other in learned
+                     if other.skill == skills.gunner and other.weapon_class == weapon_class])
+      paid:
+        show: hidden
+        when: skill
+        say: "{{ price }} XP{{ '' if psa in normal_cost_psas else ' out of profession' }}"
       receipt:
         show: hidden
         cases:
           - when: not skill
             say: Not chosen yet
-          - say: Level {{ level }}, {{ price }} XP{{ '' if psa in normal_cost_psas else ', out of profession' }}
+          - when: hull_size
+            say: Level {{ level }} in Hull Size {{ hull_size }}, {{ paid }}
+          - when: weapon_class
+            say: Level {{ level }} with {{ weapon_class }}, {{ paid }}
+          - say: Level {{ level }}, {{ paid }}
     checks:
       - id: skill_chosen
         kind: incomplete
@@ -122,11 +130,30 @@ inputs:
         rule: mentalists
         rests_on: [creation_order]
       - id: mentalist_level
-        when: psa and psa.mentalist and psa not in chosen_psas
+        when: psa and psa.mentalist and not mentalist_psas
+        must: level <= untrained_mentalist_level
+        else: Without a Mentalist PSA, {{ skill }} stops at level {{ untrained_mentalist_level }}; you have {{ level }}.
+        at: level
+        rule: mentalist-limits
+      - id: other_mentalist_level
+        when: psa and psa.mentalist and mentalist_psas and psa not in mentalist_psas
         must: level <= untrained_mentalist_level
         else: Without the {{ psa }} PSA, {{ skill }} stops at level {{ untrained_mentalist_level }}; you have {{ level }}.
         at: level
         rule: mentalist-limits
+        rests_on: [mentalist_prices]
+      - id: sharpshooter_class
+        kind: gm
+        when: skill == skills.sharpshooter and best_level[skills.gunner] >= skill.requires_one[skills.gunner]
+        must: |
+          gunner_level >= skill.requires_one[skills.gunner]
+          or best_level[skills.ranged_weapons] >= skill.requires_one[skills.ranged_weapons]
+        else: >-
+          You qualify only through another class of weapon. Learn Gunner ({{ weapon_class }}) to level
+          {{ skill.requires_one[skills.gunner] }}, or get the GM's word.
+        at: weapon_class
+        rule: skills/sharpshooter
+        rests_on: [sharpshooter_class]
       - id: high_level
         kind: gm
         must: level <= usual_top_level
@@ -137,7 +164,7 @@ inputs:
         kind: gm
         when: skill
         must: skill.psa
-        else: The book does not define {{ skill }} or give its PSA. Agree both with your GM.
+        else: The book does not say what {{ skill }} does, or which PSA it is in. Agree both with your GM.
         at: skill
         rule: gaps/prerequisite-skills
 

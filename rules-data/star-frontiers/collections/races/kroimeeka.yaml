@@ -1,5 +1,5 @@
 name: Kroimeeka
-summary: Quick and clever but slight, and always female.
+summary: Trades strength for speed and wits, and is always female.
 str_sta: -10
 dex_rs: +5
 int_log: +5

@@ -1,5 +1,5 @@
 name: Mhneme
-summary: Quick and clever, at some cost in strength and personality.
+summary: Trades strength and personality for speed and wits.
 str_sta: -5
 dex_rs: +5
 int_log: +5

@@ -1,5 +1,5 @@
 name: Yazirian
-summary: Quick and clever but slight.
+summary: Trades strength for speed and wits.
 str_sta: -10
 dex_rs: +5
 int_log: +5

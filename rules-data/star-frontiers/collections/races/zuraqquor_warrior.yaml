@@ -1,5 +1,5 @@
 name: Zuraqquor (warrior)
-summary: The stronger kind of Zuraqquor.
+summary: Trades wits and personality for strength and speed.
 str_sta: +5
 dex_rs: +5
 int_log: -5

@@ -5,7 +5,7 @@ psa: gunnery
 per_weapon_class: true
 text: |
   There are several Gunner skills, of which the book names only Beam Weapons. None has a prerequisite, because these
-  weapons have nothing in common with hand-held ones.
+  weapons are a class apart from hand-held ones.
 
   Each level adds {{ to_hit_per_level }}% to the [[rules/attack-roll|attack roll]].
 

@@ -43,7 +43,7 @@
   based_on: A Mentalist
   given: {shifts: {int_log: 4}}
   verdict: illegal
-  problems: [mentalist_intuition]
+  problems: [mentalist_intuition, unusable_psa]
 
 - name: Level 4 without the PSA
   hidden: true
@@ -51,6 +51,26 @@
   given: {chosen_psas: [gunnery]}
   verdict: illegal
   problems: [mentalist_level]
+
+- name: Level 4 with only another Mentalist PSA
+  hidden: true
+  based_on: A Mentalist
+  given: {chosen_psas: [empath, gunnery]}
+  verdict: illegal
+  problems: [other_mentalist_level]
+
+- name: Level 4 without the PSA, waived
+  hidden: true
+  based_on: Level 4 without the PSA
+  given: {learned.1.waived: [mentalist_level]}
+  verdict: gm
+
+- name: The Mentalist profession with only outside PSAs
+  hidden: true
+  based_on: Tessa Vale, torpedo-boat pilot
+  given: {profession: mentalist}
+  verdict: gm
+  problems: [mentalist_profession]
 
 - name: Three Mentalist PSAs
   hidden: true

@@ -12,6 +12,13 @@
   verdict: illegal
   problems: [one_prerequisite]
 
+- name: Sharpshooter in another class of weapon
+  hidden: true
+  based_on: Brogg, Marine gunner
+  given: {learned.2.weapon_class: "other:Mortars"}
+  verdict: gm
+  problems: [sharpshooter_class]
+
 - name: The same hull twice
   hidden: true
   based_on: Tessa Vale, torpedo-boat pilot

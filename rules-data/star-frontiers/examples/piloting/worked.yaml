@@ -31,3 +31,9 @@
   given: {vehicular_combat: 0, starship_pilot: 3, unfamiliar: true, program: 2, adf: 4, mr: 4, hull_size: 3}
   expect: {modifier: 10}
   problems: [program_needs_skill]
+
+- name: Vehicular Combat in an unfamiliar hull, without Starship Pilot
+  hidden: true
+  given: {vehicular_combat: 3, starship_pilot: 0, unfamiliar: true, adf: 4, mr: 4, hull_size: 3}
+  expect: {modifier: 35}
+  problems: [needs_starship_pilot, hull_lowers_only_piloting]

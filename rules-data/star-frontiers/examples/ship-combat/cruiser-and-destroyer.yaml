@@ -74,3 +74,9 @@
   readings: {half_ability: left_out}
   given: {ships.2.shield: boosted, ships.2.program: 1}
   expect: {ships.2.net: -21, ships.1.gunners.1.chance: 6}
+
+- name: A weapon that is not a beam
+  hidden: true
+  based_on: The cruiser and the destroyer
+  given: {ships.2.gunners.1.undefended: true}
+  expect: {ships.2.gunners.1.chance: 29, ships.2.gunners.2.chance: -51}

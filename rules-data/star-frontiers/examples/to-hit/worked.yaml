@@ -4,7 +4,10 @@
   expect: {chance: 33, hit: 33/100, critical_hit: 1/20, critical_miss: 1/20}
 
 - name: Fire from orbit
-  text: A destroyer's gunner has 100% from skill and program, and a Marine on the ground spots for the first turn.
+  from_book: true
+  text: |
+    A destroyer's gunner has 100% from skill and program, and a Marine on the ground spots for the first turn. The book
+    does not count half of an ability here.
   given: {skill: 5, targeting: 5, observer: 2, air_or_space: true}
   readings: {half_ability: left_out}
   expect: {chance: 120}

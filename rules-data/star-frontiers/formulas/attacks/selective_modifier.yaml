@@ -7,7 +7,11 @@ sum:
     is: -selective_penalty
     rule: selective-targeting
   - label: Sharpshooter
-    is: min(sharpshooter_per_level * sharpshooter, selective_penalty)
+    is: sharpshooter_per_level * sharpshooter
     when: sharpshooter > 0
     rule: skills/sharpshooter
     rests_on: [sharpshooter_bonus]
+  - label: It never becomes a bonus
+    is: selective_penalty - sharpshooter_per_level * sharpshooter
+    when: sharpshooter_per_level * sharpshooter > selective_penalty
+    rule: skills/sharpshooter

@@ -1,7 +1,7 @@
 name: The destroyer's sums
 beside: [pilots-in-combat]
 book: |
-  For the destroyer, the example takes off 18 for Hull Size 12, gives its pilot +13%, and counts the cruiser's pilot as
-  −42%. It then gives a net of −31%.
+  In the destroyer's half of the example, Hull Size 12 takes off 18%, its own pilot comes to +13%, and the cruiser's
+  pilot counts as −42%. The net is then given as −31%.
 ruling: The destroyer's pilot has +18%, and the cruiser's pilot counts as −49%. The printed net is right.
-why: The same example works out both figures correctly for the cruiser, and only they add up to its net.
+why: The cruiser's half of the example has both figures right, and only they add up to the net.

@@ -2,7 +2,7 @@ name: Out-of-profession cost
 kind: assumption
 beside: [buying-skills]
 numbers:
-  out_of_profession_multiplier: {label: Out-of-profession multiplier, is: 2}
+  out_of_profession_multiplier: {label: Assumed multiplier, is: 2}
 book: Some skills are bought at "out-of-profession cost", which is never given.
 ruling: |
   The GM sets a multiplier; we assume {{ out_of_profession_multiplier }}. It applies where the

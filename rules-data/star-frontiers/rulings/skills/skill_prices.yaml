@@ -1,7 +1,7 @@
 name: The price of a skill level
 beside: [buying-skills, unfamiliar-hulls]
 numbers:
-  xp_per_level: {label: XP per level number, is: 1}
+  xp_per_level: {label: XP rate, is: 1}
 book: There is no price list. In one example, a pilot pays 2 XP for level 2 and 3 XP for level 3.
 ruling: |
   Each level of any skill costs {{ xp_per_level }} XP times its number, and you buy every level on the way up.
