@@ -7,8 +7,8 @@ text: |
   [[rules/creation-steps|the creation steps]], or let the [[calculators/character|character builder]] lead you
   through them.
 
-  The book is an unfinished draft, and only its chapter on characters is here. It has no
-  [[gaps/core-rules|core rules]], so the way that we roll a check is [[rulings/check_roll|an assumption]].
+  We have only DD12's chapter on characters, which is unfinished; on these pages, "the book" means that chapter.
+  Without the [[gaps/core-rules|core rules]], the way that we roll a check is [[rulings/check_roll|an assumption]].
 credits: |
   This is an unofficial restatement, in our own words, of the "Characters" chapter of **DD12**, a science-fiction
   roleplaying game published as a web page. In one place the text calls the game "5E Evolved". Our copy names

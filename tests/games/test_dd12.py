@@ -83,6 +83,21 @@ def test_class_lists(loaded, name, talents, skills):
     assert in_table == {key for key, feature in entries["features"].items() if name in feature["classes"]}
 
 
+@pytest.mark.parametrize("name", BASE_VITALITY)
+def test_the_totals_in_a_class_table_follow_from_its_features(loaded, name):
+    first_and_step = {"extra_attack": (1, 1), "expertise": (0, 2)}
+    rows = loaded.data["tables"][f"{name}_levels"]["rows"].values()
+    counted = {*USES_GAINED_AT[name], "extra_attack", "expertise", "discipline", "psionic_restoration"}
+    totals = {}
+    for row in rows:
+        gained = [feature for feature in row.get("features", ()) if feature in counted]
+        for feature in gained:
+            first, step = first_and_step.get(feature, (0, 1))
+            totals[feature] = totals.get(feature, first) + step
+        stated = [int(word) for word in row.get("makes", "").split() if word.isdigit()]
+        assert stated == [totals[feature] for feature in gained]
+
+
 def test_point_buy(game):
     draw = random.Random(12)
     seen = set()
@@ -115,7 +130,8 @@ def test_derived_stats(game):
     for name, level, cmb in product(BASE_VITALITY, (1, 2, 11, 20), range(-1, 7)):
         scores = {"cmb": cmb} | {ability: draw.randint(-1, 6) for ability in ("str", "dex", "int", "wil")}
         result = calculate(game, "derived", {"character_class": name, "level": level, **scores})
-        assert result.values == derived(name, level, scores)
+        limit = 2 + reached((3, 5, 9, 13, 17), level) if name == "psi" else None
+        assert result.values == derived(name, level, scores) | {"psionic_limit": limit}
         rests_on = {ruling.id for ruling in result.rests_on}
         assert ("negative_danger_sense" in rests_on) == (name == "delta" and cmb < 0)
 
@@ -143,13 +159,21 @@ def test_check_odds(game, expertise, advantage):
         }
         for name, (assured, overturn) in spendings.items():
             answers = {"ability": -1, "skill": 3, "modifier": 2, "target": needed + 4}
-            answers |= {"expertise": expertise, "advantage": advantage}
+            answers |= {"expertise": expertise, "advantage": advantage, "compare": True}
             answers |= {"assured_outcome": assured, "overturn_the_odds": overturn}
             result = calculate(game, "check", answers)
             assert result.odds == {"success": chances[name], **chances}
     rests_on = {ruling.id for ruling in result.rests_on}
     assert "check_roll" in rests_on
     assert ("advantage_dice" in rests_on) == (advantage != "neither")
+
+
+def test_only_what_can_be_spent_is_compared(game):
+    plain = calculate(game, "check", {})
+    assert plain.values["with_and_without"] is None
+    assert [ruling.id for ruling in plain.rests_on] == ["check_roll"]
+    unskilled = calculate(game, "check", {"skill": 0, "compare": True}).values["with_and_without"]
+    assert [row["Spending"] for row in unskilled] == ["Nothing", "Overturn the Odds"]
 
 
 def test_odds_of_rolled_scores(game):
@@ -178,6 +202,27 @@ def test_weight(game):
         assert result.values["weight"] == (height * height * factor + 5_000) // 10_000
 
 
+@pytest.mark.parametrize(("answers", "assumed"), [({}, True), ({"factor": 22}, False)])
+def test_a_weight_says_when_its_factor_is_ours(game, answers, assumed):
+    result = calculate(game, "weight", {"height": 200, **answers})
+    assert result.values["weight"] == 88
+    assert ("stand_in_weight_factor" in {ruling.id for ruling in result.rests_on}) == assumed
+
+
+def checks_in(form):
+    yield from form.checks
+    for field in form.inputs:
+        yield from getattr(field, "option_checks", ())
+        if hasattr(field, "form"):
+            yield from checks_in(field.form)
+
+
+def test_every_check_has_an_example_that_breaks_it(game):
+    for calculator in game.calculators.values():
+        broken = {problem for example in calculator.examples for problem in example.problems}
+        assert {check.id for check in checks_in(calculator.form)} - broken == set()
+
+
 @pytest.mark.parametrize("name", BASE_VITALITY)
 def test_features_at_every_level(game, name):
     for level in range(1, 21):
@@ -195,6 +240,7 @@ def test_features_at_every_level(game, name):
             assert values["praxis_count"] == 2 + reached((3, 5, 9, 15), level)
             assert values["power_count"] == values["discipline_count"] == reached((1, 7, 13, 19), level)
             assert values["psionic_limit"] == 2 + reached((3, 5, 9, 13, 17), level)
+            assert (values["psi_restored"] or 0) == reached((11, 17), level)
 
 
 CLASS_PICKS = {
@@ -240,5 +286,5 @@ def test_careers_to_level_twenty(game, name, seed):
                 row[field].append(key)
     expected = derived(name, 20, scores) | {"scores": scores, "bonuses": bonuses, "banked_points": banked}
     result = calculate(game, "character", answers)
-    assert {problem.kind for problem in result.problems} == {"gm"}
+    assert {problem.kind for problem in result.problems if problem.id != "personality_blank"} == {"gm"}
     assert {key: result.values[key] for key in expected} == expected

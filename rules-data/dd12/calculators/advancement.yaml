@@ -6,8 +6,8 @@ inputs:
     type: choice
     options: {ability: An ability, skill: A skill}
     default: ability
-  current: {type: integer, label: From, min: -9, max: 20, default: 2}
-  goal: {type: integer, label: To, min: -9, max: 20, default: 4}
+  current: {type: integer, label: Current value, min: -9, max: 20, default: 2}
+  goal: {type: integer, label: Goal, min: -9, max: 20, default: 4}
 values:
   cost:
     show: headline
@@ -18,7 +18,7 @@ values:
         label: "{{ score }} to {{ score + 1 }}"
         is: ability_cost(score)
         rule: raising-abilities
-      - for: bonus in range(current, goal)
+      - for: bonus in range(max(current, starting_skill_bonus), goal)
         when: raising == 'skill'
         label: "{{ signed(bonus) }} to {{ signed(bonus + 1) }}"
         is: skill_cost(bonus)
@@ -26,7 +26,8 @@ values:
   levels_needed:
     note: at one step a level
     rule: advancement-points
-    is: max(0, goal - current)
+    when: goal >= current
+    is: goal - current
 checks:
   - id: upwards
     must: goal >= current

@@ -11,15 +11,16 @@ sheet:
   - name: Statistics
     show: [vitality, defense, initiative, death_threshold, carrying_capacity, attacks, speed, size, rest_hours, banked_points]
   - name: Skills
-    show: [bonuses]
+    edit: true
+    show: [bonuses, check_ability]
   - name: In play
     edit: true
-    show: [check_ability, vitality_lost, vitality_now, psi_spent, psi_now, uses_spent, uses_left]
+    show: [vitality_lost, vitality_now, psi_spent, psi_now, uses_spent, uses_left]
   - name: Features and talents
     show: [class_features, chosen_weapon, weapon_damage, talent_ranks, species_traits, background_trait]
   - name: Psionics
     when: psionic
-    show: [psi_points, psionic_limit, discipline_count, disciplines, praxis_count, praxis, power_count, powers]
+    show: [psi_points, psionic_limit, psi_restored, discipline_count, disciplines, praxis_count, praxis, power_count, powers]
   - name: Description
     show: [gender, age, height, weight, appearance, languages, history]
   - name: Personality

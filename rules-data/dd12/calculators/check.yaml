@@ -1,14 +1,15 @@
 name: Ability check
 aliases: [Skill check]
-summary: The chance that a check or attack succeeds, with and without a Sigma's features.
+summary: The chance that a check or attack succeeds, and what a Sigma's features add to it.
 rule: making-a-check
 inputs:
   ability: {type: integer, label: Ability score, min: -9, max: 20, default: 2}
-  skill: {type: integer, label: Skill bonus, min: 0, max: 20, default: 1}
-  target: {type: integer, label: Target or Defense, min: -99, max: 99, default: 15}
+  skill: {type: integer, label: Skill bonus, help: 0 without the skill., min: 0, max: 20, default: 1}
+  target: {type: integer, label: Target or Defense, help: The GM sets the target., min: -99, max: 99, default: 15}
+  modifier: {type: integer, label: Other modifiers, min: -99, max: 99, default: 0}
   advantage:
     type: choice
-    help: The book does not define these, so their effect is an assumption.
+    help: We assume the best or worst two of 3d12.
     rule: advantage
     options: {neither: Neither, advantage: Advantage, disadvantage: Disadvantage}
     default: neither
@@ -28,7 +29,10 @@ inputs:
     label: Spend Overturn the Odds on a 1
     group: Sigma features
     rule: features/overturn_the_odds
-  modifier: {type: integer, label: Other modifiers, min: -99, max: 99, default: 0, more: true}
+  compare:
+    type: toggle
+    label: Compare the odds with and without spending
+    group: Sigma features
 values:
   bonus:
     signed: true
@@ -46,12 +50,16 @@ values:
     rests_on: [check_roll]
     is: target - bonus
   with_and_without:
-    label: What a Sigma's features are worth
+    label: With and without spending
+    when: comparing
     is: |
-      [{'Spending': 'Nothing', 'Chance': percent(two_dice.plain)},
-       {'Spending': 'Overturn the Odds', 'Chance': percent(two_dice.overturned)},
-       {'Spending': 'Assured Outcome', 'Chance': percent(one_die.assured)},
-       {'Spending': 'Both', 'Chance': percent(one_die.both)}]
+      ([{'Spending': 'Nothing', 'Chance': percent(two_dice.plain)},
+        {'Spending': 'Overturn the Odds', 'Chance': percent(two_dice.overturned)}]
+       + ([{'Spending': 'Assured Outcome', 'Chance': percent(one_die.assured)},
+           {'Spending': 'Both', 'Chance': percent(one_die.both)}] if skill > 0 else []))
+  comparing:
+    show: hidden
+    is: compare or assured_outcome or overturn_the_odds
   least:
     label: Lowest roll without a 1
     show: hidden
@@ -103,6 +111,7 @@ rolls:
         is: total >= target
   # The last two rolls only fill in the table of what each feature is worth.
   two_dice:
+    when: comparing
     dice:
       dice: {roll: d12, count: 2 + extra_dice, highest: 2 + spared, lowest: 2, list: true}
     outcomes:
@@ -113,6 +122,7 @@ rolls:
         show: hidden
         is: plain if dice[0] > 1 else counted_roll(dice[0], dice[1], least, true) >= needed
   one_die:
+    when: comparing and skill > 0
     dice:
       die: {roll: d12, count: 1 + extra_dice, highest: 1 + spared, lowest: 1}
     outcomes:

@@ -4,10 +4,10 @@ rule: chapters/statistics
 inputs:
   character_class: {type: choice, label: Class, from: classes, default: delta}
   level: {type: integer, min: 1, max: 99, default: 1}
-  cmb: {type: integer, label: Combativity, min: -9, max: 20, default: 2}
+  cmb: {type: integer, label: Combativity, help: Counts only for a Delta., min: -9, max: 20, default: 2}
   str: {type: integer, label: Strength, min: -9, max: 20, default: 1}
   dex: {type: integer, label: Dexterity, min: -9, max: 20, default: 2}
-  int: {type: integer, label: Intelligence, min: -9, max: 20, default: 1}
+  int: {type: integer, label: Intelligence, help: Counts only for a Psi., min: -9, max: 20, default: 1}
   wil: {type: integer, label: Will, min: -9, max: 20, default: 1}
 values:
   vitality:
@@ -34,6 +34,11 @@ values:
     when: feature_rank(character_class, features.psionic_powers, level) > 0
     rule: psi-points
     is: psi_points(level, int)
+  psionic_limit:
+    when: psi_points is not None and level <= max_level
+    rule: psionic-limit
+    rests_on: [psionic_limit_column]
+    is: psi_levels[level].limit
 checks:
   - id: level_cap
     must: level <= max_level
@@ -47,13 +52,13 @@ examples:
     expect: {vitality: 18, defense: 16, initiative: 3, death_threshold: 13, carrying_capacity: 30}
   - name: A seasoned Psi
     given: {character_class: psi, level: 7, cmb: 0, str: 0, dex: 1, int: 4, wil: 3}
-    expect: {vitality: 20, defense: 14, initiative: 1, death_threshold: 13, carrying_capacity: 20, psi_points: 16}
+    expect: {vitality: 20, defense: 14, initiative: 1, death_threshold: 13, carrying_capacity: 20, psi_points: 16, psionic_limit: 4}
   - name: A Delta who rolled badly
     text: At Combativity −1, Danger Sense is a penalty.
     given: {character_class: delta, level: 1, cmb: -1, str: 1, dex: 1, int: 1, wil: 1}
     expect: {defense: 13, initiative: 0}
   - name: Past the last level
     hidden: true
-    given: {level: 21}
+    given: {character_class: psi, level: 21}
     verdict: illegal
     problems: [level_cap]

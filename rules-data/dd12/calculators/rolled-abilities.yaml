@@ -5,6 +5,7 @@ inputs:
   throws:
     type: rows
     label: Your rolls
+    help: Roll them here, or type the totals of your own dice.
     for: n in range(1, len(abilities) + 1)
     title: Roll {{ n }}
     summary: Score {{ score }}
@@ -29,8 +30,11 @@ values:
         label: Roll of {{ throw.dice }}
         is: throw.score
   in_a_set:
-    label: At least one such score in a set
-    is: percent(1 - (1 - one_roll.reached) ** len(abilities))
+    label: Chance of at least one in a set
+    is: percent(1 - (1 - one_roll.reached) ** rolls_in_a_set)
+  rolls_in_a_set:
+    show: hidden
+    is: len(abilities)
 rolls:
   one_roll:
     label: One roll
@@ -42,7 +46,7 @@ rolls:
     otherwise: A lower score
     outcomes:
       reached:
-        label: The score hoped for, or better
+        label: That score or better
         is: score >= wanted
 examples:
   - name: A mixed set

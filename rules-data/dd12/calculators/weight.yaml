@@ -6,16 +6,16 @@ inputs:
   factor:
     type: integer
     label: Weight factor
-    help: The book's table of factors is missing, so ask the GM. The one filled in is only our suggestion for a human.
+    help: The book's table of factors is missing, so ask the GM. Left blank, we assume {{ human_weight_factor }}.
     min: 1
     max: 500
-    default: 22
+    optional: true
 values:
   weight:
     show: headline
     unit: kg
     note: to the nearest kilogram
-    is: round(body_weight(height, factor))
+    is: round(body_weight(height, human_weight_factor if factor is None else factor))
 examples:
   - name: Tall and solid
     text: 2 × 2 × 25.

@@ -7,8 +7,8 @@ rules:
     summary: We assume that a check or attack is 2d12 + ability + skill, and succeeds if it meets the target or Defense.
     text: |
       The book shows only that checks use 2d12 and that skills add to them; the rest is
-      [[rulings/check_roll|an assumption]]. A Sigma can change the dice with [[features/expertise]],
-      [[features/assured_outcome]] and [[features/overturn_the_odds]].
+      [[rulings/check_roll|an assumption]]. On an ability check, a Sigma can change the dice with
+      [[features/expertise]], [[features/assured_outcome]] and [[features/overturn_the_odds]].
 
       ![[calculators/check]]
 
@@ -17,5 +17,5 @@ rules:
     aliases: [Advantage, Disadvantage]
     summary: We assume that you roll 3d12, keeping the best two with advantage and the worst two with disadvantage.
     text: |
-      Several features and talents grant advantage, but the book never says what it does. This too is
-      [[rulings/advantage_dice|an assumption]].
+      Several features and talents grant advantage, but its definition would be in the missing Core Rules.
+      So this too is [[rulings/advantage_dice|an assumption]].

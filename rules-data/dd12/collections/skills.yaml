@@ -2,8 +2,8 @@ name: Skills
 singular: Skill
 summary: A skill is a narrow competence that adds its bonus to the ability checks it applies to.
 text: |
-  These are the skills that the classes and native places mention. The book says nothing more of them,
-  and its full list may be longer. See [[rules/skill-bonuses]] for how you gain and raise them.
+  These are the skills that the classes and native places mention. Their descriptions are in the missing
+  Core Rules, whose list may be longer. See [[rules/skill-bonuses]] for how you gain and raise them.
 entries:
   alertness: {name: Alertness, named_only: true}
   athletics: {name: Athletics, named_only: true}

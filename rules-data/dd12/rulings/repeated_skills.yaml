@@ -1,5 +1,5 @@
 name: A skill that you already have
-beside: [rules/class-skills]
+beside: [rules/class-skills, collections/classes]
 book: A Psi who already has Fortitude or Psionics may swap it for a class skill. Nothing is said of other repeats.
 ruling: >-
   Any class may replace a skill that it already has with another from its class list. A skill gained twice does not

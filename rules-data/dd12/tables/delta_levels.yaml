@@ -8,13 +8,13 @@ columns:
   makes: {type: text, label: In all}
   talent: {type: toggle}
 rows:
-  1: {features: [action_surge, danger_sense]}
+  1: {features: [action_surge, danger_sense], makes: 1 use of Action Surge}
   2: {talent: true}
   3: {features: [chosen_weapons]}
   4: {talent: true}
   5: {features: [extra_attack], makes: 2 attacks}
   6: {talent: true}
-  7: {features: [indomitable]}
+  7: {features: [indomitable], makes: 1 use}
   8: {talent: true}
   9: {features: [action_surge], makes: 2 uses}
   10: {talent: true}

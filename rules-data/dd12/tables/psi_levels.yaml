@@ -11,7 +11,7 @@ columns:
   powers: {type: integer}
   limit: {type: integer, label: Psionic limit}
 rows:
-  1: {features: [psionic_powers, discipline], praxis: 2, powers: 1, limit: 2}
+  1: {features: [psionic_powers, discipline], makes: 1 discipline, praxis: 2, powers: 1, limit: 2}
   2: {talent: true, praxis: 2, powers: 1, limit: 2}
   3: {features: [eidetic_mind], praxis: 3, powers: 1, limit: 3}
   4: {talent: true, praxis: 3, powers: 1, limit: 3}
@@ -21,7 +21,7 @@ rows:
   8: {talent: true, praxis: 4, powers: 2, limit: 4}
   9: {features: [iron_mind], praxis: 5, powers: 2, limit: 5}
   10: {talent: true, praxis: 5, powers: 2, limit: 5}
-  11: {features: [psionic_restoration], praxis: 5, powers: 2, limit: 5}
+  11: {features: [psionic_restoration], makes: 1 point, praxis: 5, powers: 2, limit: 5}
   12: {talent: true, praxis: 5, powers: 2, limit: 5}
   13: {features: [discipline], makes: 3 disciplines, praxis: 5, powers: 3, limit: 6}
   14: {talent: true, praxis: 5, powers: 3, limit: 6}

@@ -8,9 +8,9 @@ columns:
   makes: {type: text, label: In all}
   talent: {type: toggle}
 rows:
-  1: {features: [expertise, assured_outcome]}
+  1: {features: [expertise, assured_outcome], makes: "2 skills, 1 use"}
   2: {talent: true}
-  3: {features: [overturn_the_odds]}
+  3: {features: [overturn_the_odds], makes: 1 use}
   4: {talent: true}
   5: {features: [assured_outcome], makes: 2 uses}
   6: {talent: true}

@@ -8,11 +8,11 @@ inputs:
     from: native_places
     optional: true
     rule: native-place
-    help: An optional rule. Choose one or roll a d6; its skill joins your background's list.
-    note: "{{ option.roll }}: {{ option.skill }}"
+    help: An optional rule. Choose one, or roll a d6 (the numbers are ours). Its skill joins your background's list.
+    note: "{{ option.skill }}; {{ option.roll }} on a d6"
   background_list:
     type: choice
-    label: Skills that it offers
+    label: Skills that your background offers
     help: Leave this empty if the GM lets you choose from every skill.
     from: skills
     count: any
@@ -29,9 +29,10 @@ inputs:
         else: Neither your background nor your native place offers {{ option }}.
         rule: backgrounds
       - id: background_skill_repeated
-        must: option not in species_skills
-        else: Your species already gives {{ option }}.
-        rule: class-skills
+        when: option in species_skills
+        must: false
+        else: Your species already gives {{ option }}; choose another.
+        rule: rulings/repeated_skills
   background_trait: {type: text, long: true, optional: true}
 values:
   origin_skills:

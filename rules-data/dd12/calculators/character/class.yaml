@@ -19,12 +19,14 @@ inputs:
     count: character_class.skill_picks + replacements
     option_checks:
       - id: class_skill_repeated
-        must: option not in origin_skills
+        when: option in origin_skills
+        must: false
         else: You already have {{ option }} from your species or background.
-        rule: class-skills
+        rule: rulings/repeated_skills
   free_skills:
     type: choice
     when: character_class.free_picks > 0
+    help: Any skills that are on neither list above.
     rests_on: [sigma_free_skills]
     from: skills
     count: character_class.free_picks
@@ -33,11 +35,12 @@ inputs:
       - id: free_skill_listed
         must: option not in character_class.weapon_skills and option not in character_class.class_skills
         else: "{{ option }} is on the {{ character_class }}'s own lists, so it cannot be a free pick."
-        rule: class-skills
+        rule: rulings/sigma_free_skills
       - id: free_skill_repeated
-        must: option not in origin_skills
+        when: option in origin_skills
+        must: false
         else: You already have {{ option }} from your species or background.
-        rule: class-skills
+        rule: rulings/repeated_skills
 values:
   given_skills:
     label: Skills given by your class

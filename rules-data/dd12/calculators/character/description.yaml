@@ -26,3 +26,16 @@ inputs:
   appearance: {type: text, long: true, optional: true, group: Details}
   languages: {type: text, optional: true, group: Details, rule: languages}
   history: {type: text, long: true, optional: true, group: Details}
+values:
+  personality_left:
+    label: Personality still to describe
+    show: hidden
+    is: |
+      (([] if disposition else ['a disposition']) + ([] if peculiarities else ['peculiarities'])
+       + ([] if ideal else ['an ideal']) + ([] if bond else ['a bond']) + ([] if flaws else ['a flaw']))
+checks:
+  - id: personality_blank
+    kind: note
+    must: len(personality_left) == 0
+    else: To round out your character, add {{ join(personality_left) }}.
+    rule: choosing-traits

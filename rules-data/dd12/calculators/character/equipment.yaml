@@ -10,19 +10,17 @@ inputs:
 values:
   defense:
     rule: defense
-    sum:
-      - is: defense(character_class, level, scores.dex, scores.cmb)
-      - label: Gear and talents
-        is: defense_modifier
-        when: defense_modifier != 0
+    cases:
+      - when: defense_modifier == 0
+        is: defense(character_class, level, scores.dex, scores.cmb)
+      - is: defense(character_class, level, scores.dex, scores.cmb) + defense_modifier
   initiative:
     signed: true
     rule: initiative
-    sum:
-      - is: initiative(character_class, level, scores.dex, scores.cmb)
-      - label: Gear and talents
-        is: initiative_modifier
-        when: initiative_modifier != 0
+    cases:
+      - when: initiative_modifier == 0
+        is: initiative(character_class, level, scores.dex, scores.cmb)
+      - is: initiative(character_class, level, scores.dex, scores.cmb) + initiative_modifier
   carrying_capacity:
     unit: kg
     rule: carrying-capacity

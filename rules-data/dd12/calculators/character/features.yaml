@@ -38,20 +38,29 @@ inputs:
         show: hidden
         is: previous.chosen + picks
   disciplines:
-    type: text
+    type: choice
     when: psionic
+    rule: features/discipline
+    help: The book names no disciplines, praxis or powers, so type in the GM's.
+    from: "[]"
+    other: true
+    count: discipline_count
     optional: true
-    help: You have {{ discipline_count }}. The book names no disciplines, praxis or powers, so ask the GM.
   praxis:
     type: text
     when: psionic
     optional: true
-    help: You know {{ praxis_count }}.
+    rule: praxis
+    help: You know {{ praxis_count }}, and any from your species or talents.
   powers:
-    type: text
+    type: choice
     when: psionic
+    rule: powers-known
+    help: Each comes from one of your disciplines. You may swap one at each new level.
+    from: "[]"
+    other: true
+    count: power_count
     optional: true
-    help: You know {{ power_count }}.
 values:
   class_features:
     is: "[feature for feature in gains]"
@@ -74,6 +83,11 @@ values:
     rule: psionic-limit
     rests_on: [psionic_limit_column]
     is: psi_levels[level].limit
+  psi_restored:
+    label: Psi points from a lesser rest
+    when: features.psionic_restoration in gains
+    rule: features/psionic_restoration
+    is: later_restored_psi_points if gains[features.psionic_restoration] > 1 else restored_psi_points
   discipline_count:
     label: Disciplines open
     show: hidden

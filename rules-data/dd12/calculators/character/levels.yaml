@@ -21,6 +21,7 @@ inputs:
       abilities_up:
         type: choice
         label: Raise abilities
+        help: You have {{ previous.banked + points_per_level }} AP for abilities and skills, and {{ banked }} left.
         rule: raising-abilities
         from: abilities
         count: any
@@ -34,6 +35,7 @@ inputs:
       skills_up:
         type: choice
         label: Raise skills
+        help: Only skills that you already have.
         rule: raising-skills
         from: sorted([skill for skill in previous.bonuses])
         count: any
@@ -74,6 +76,7 @@ inputs:
       mixed:
         type: choice
         label: Talents that Mixed Training opens
+        help: From outside your class's list. You can take them at later levels.
         when: talent == 'mixed_training'
         rule: talents/mixed_training
         from: "[other for other in talents if character_class not in other.classes]"
@@ -81,6 +84,7 @@ inputs:
       learned:
         type: choice
         label: Skills learned in downtime at this level
+        help: They come after this level's other choices, so you can raise them from the next.
         more: true
         from: "[skill for skill in skills if skill not in previous.bonuses]"
         count: any
@@ -88,6 +92,7 @@ inputs:
         optional: true
     values:
       new_features:
+        label: Features gained or improved
         when: len(features_now) > 0
         rule: class-levels
         is: features_now
@@ -100,10 +105,10 @@ inputs:
           - label: New level
             is: points_per_level
           - for: ability in abilities_up
-            label: "{{ ability }}"
+            label: "{{ ability }} to {{ previous.scores[ability] + 1 }}"
             is: -ability_cost(previous.scores[ability])
           - for: skill in skills_up
-            label: "{{ skill }}"
+            label: "{{ skill }} to {{ signed(previous.bonuses[skill] + 1) }}"
             is: -skill_cost(previous.bonuses[skill])
       features_now:
         show: hidden
@@ -155,7 +160,7 @@ inputs:
       - id: advancement_overspent
         when: len(abilities_up + skills_up) > 0
         must: banked >= 0
-        else: Level {{ n }} is overspent by {{ -banked }} AP; take back a raise.
+        else: You have spent {{ -banked }} AP more than you have; take back a raise.
         rule: advancement-points
       - id: talent_from_gm
         kind: gm
@@ -183,6 +188,7 @@ values:
     label: Unspent AP
     when: level > 1
     rule: advancement-points
+    rests_on: [advancement_start]
     is: levels.last.banked
   tier:
     rule: tiers-of-play

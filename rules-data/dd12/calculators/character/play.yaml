@@ -4,9 +4,9 @@ inputs:
   check_ability:
     type: choice
     label: Ability for skill checks
-    help: A skill's link adds this ability. The book does not pair them, so the GM names one.
+    help: The book does not pair skills with abilities, so the GM names one for each check.
     from: abilities
-    optional: true
+    default: cmb
   vitality_lost: {type: integer, min: 0, max: 999, default: 0}
   psi_spent: {type: integer, label: Psi points spent, when: psionic, min: 0, max: 999, default: 0}
   uses_spent:
@@ -45,6 +45,13 @@ values:
     keys: abilities
     tally:
       - is: levels.last.scores
+    opens:
+      - calculator: check
+        label: Check
+        given:
+          ability: scores[key]
+          skill: 0
+          compare: can_spend
   bonuses:
     label: Skill bonuses
     show: hidden
@@ -55,11 +62,16 @@ values:
     note: "{{ 'Expertise' if key in expertise.last.chosen else '' }}"
     opens:
       - calculator: check
-        label: Check {{ '' if check_ability is None else check_ability.abbreviation }}
+        label: Check with {{ check_ability.abbreviation }}
         given:
-          ability: 0 if check_ability is None else scores[check_ability]
+          ability: scores[check_ability]
           skill: bonuses[key]
           expertise: expertise_kind if key in expertise.last.chosen else 'none'
+          compare: can_spend
+  can_spend:
+    label: Can spend a feature on a check
+    show: hidden
+    is: any([uses_left[feature] > 0 for feature in limited if feature in ['assured_outcome', 'overturn_the_odds']])
   expertise_kind:
     show: hidden
     is: "'infallible' if features.infallible_expertise in gains else 'expertise'"
@@ -79,5 +91,5 @@ checks:
     kind: note
     for: feature in limited
     must: uses_spent[feature] <= gains[feature]
-    else: You have used {{ feature }} {{ uses_spent[feature] }} times; your limit is {{ gains[feature] }}.
+    else: You have spent more uses of {{ feature }} than the {{ gains[feature] }} that you have.
     at: uses_spent

@@ -5,7 +5,8 @@ text: |
   They fight less well than Deltas, but nobody is better at solving a problem or finding a way out, and they know it.
   Some freelance for whoever pays and uses them best; others serve an organization, a crew or a military force.
 
-  Take the free picks from skills [[rulings/sigma_free_skills|on neither of the Sigma's lists]].
+  Starting [[rules/vitality|vitality]] is {{ this.vitality }} + Strength + Will. Take the free picks from skills
+  [[rulings/sigma_free_skills|on neither of the Sigma's lists]].
 vitality: 13
 weapon_picks: 1
 weapon_skills: [cold_weapons, energy_weapons, kinetic_weapons]

@@ -1,6 +1,6 @@
 name: Action Surge
 classes: [delta]
 recharge: a rest
-summary: Once on your turn, spend a use to take one more action, besides your regular action and minor action.
-text: |
-  You have one use for each of the levels above that you have reached.
+summary: >-
+  Once on your turn, spend a use to take one more action, besides your regular action and minor action.
+  Uses before {{ this.recharge }}: {{ uses_by_level(classes.delta, this) }}.

@@ -3,8 +3,8 @@ classes: [sigma]
 recharge: a rest
 numbers:
   assured_face: {label: Assured die, is: 12}
-summary: On an ability check with a skill that you have, spend a use to roll one d12 and count the other as {{ assured_face }}.
+summary: >-
+  On an ability check with a skill that you have, spend a use to roll one d12 and count the other as {{ assured_face }}.
+  Uses before {{ this.recharge }}: {{ uses_by_level(classes.sigma, this) }}.
 text: |
-  You have one use for each of the levels above that you have reached.
-
   The [[calculators/check|check calculator]] gives the odds with and without it.

@@ -2,7 +2,7 @@ name: Chosen Weapons
 classes: [delta]
 numbers:
   chosen_weapon_damage: {label: Chosen Weapons, is: 1}
-summary: With one type of weapon you deal {{ signed(chosen_weapon_damage) }} damage, ignore Strength requirements and are hard to disarm.
+summary: With one type of weapon you deal {{ signed(chosen_weapon_damage) }} damage, ignore Strength requirements and have advantage against being disarmed.
 text: |
   Pick a weapon skill that you have: {{ join(classes.delta.weapon_skills, ' or ') }}. With weapons of that type:
 

@@ -5,7 +5,8 @@ numbers:
   expertise_floor: {label: Lowest roll with Expertise, is: 6}
 summary: On a check with an Expertise skill, a 2d12 total below {{ expertise_floor }} counts as {{ expertise_floor }}, unless either die shows a 1.
 text: |
-  At each of the levels above, pick {{ expertise_skills }} more of your skills as Expertise skills.
+  Pick {{ expertise_skills }} of your skills as Expertise skills at each of levels
+  {{ join(feature_levels(classes.sigma, this)) }}, different ones each time.
   [[features/infallible_expertise]] later improves them all.
 
   The [[calculators/check|check calculator]] gives the odds.

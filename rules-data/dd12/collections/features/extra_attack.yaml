@@ -2,8 +2,7 @@ name: Extra Attack
 classes: [delta, sigma]
 gained: |
   join([join([c, join(feature_levels(c, this))], ' ') for c in this.classes], '; ')
-summary: The Attack action on your turn gives you one more attack for each time that you have gained this feature.
-text: |
-  A Delta attacks twice from level {{ feature_levels(classes.delta, this)[0] }} and three times from level
-  {{ feature_levels(classes.delta, this)[1] }}. A Sigma attacks twice from level
+summary: >-
+  With the Attack action on your turn, a Delta attacks twice from level {{ feature_levels(classes.delta, this)[0] }}
+  and three times from level {{ feature_levels(classes.delta, this)[1] }}. A Sigma attacks twice from level
   {{ feature_levels(classes.sigma, this)[0] }}.

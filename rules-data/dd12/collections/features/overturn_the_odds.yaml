@@ -3,8 +3,8 @@ classes: [sigma]
 recharge: a rest
 numbers:
   overturned_face: {label: Overturned die, is: 9}
-summary: When a die of your ability check shows a 1, you may spend a use to make it a {{ overturned_face }}.
+summary: >-
+  When a die of your ability check shows a 1, you may spend a use to make it a {{ overturned_face }}.
+  Uses before {{ this.recharge }}: {{ uses_by_level(classes.sigma, this) }}.
 text: |
-  You have one use for each of the levels above that you have reached.
-
   The [[calculators/check|check calculator]] gives the odds with and without it.

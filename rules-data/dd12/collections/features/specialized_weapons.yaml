@@ -2,7 +2,6 @@ name: Specialized Weapons
 classes: [delta]
 numbers:
   specialized_weapon_damage: {label: Specialized Weapons, is: 2}
-summary: Your chosen weapons deal {{ signed(specialized_weapon_damage) }} damage, and once a turn you may reroll their damage and keep the better roll.
+summary: Your chosen weapons deal {{ signed(specialized_weapon_damage) }} damage instead of {{ signed(chosen_weapon_damage) }}, and once a turn you may reroll their damage and keep the better roll.
 text: |
-  The bonus replaces the {{ signed(chosen_weapon_damage) }} from [[features/chosen_weapons]]. The reroll covers the
-  damage from the weapon itself.
+  It improves [[features/chosen_weapons]]. The reroll covers only the damage from the weapon itself.

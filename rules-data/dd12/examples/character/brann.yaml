@@ -1,13 +1,14 @@
 - name: Brann Okoro, level 4 Delta
   text: |
-    A former army sapper. He has spent 25 of his 30 advancement points. His species traits and background are ones
-    that a GM might set; the book gives none.
+    A former army sapper. He has spent 25 of his 30 advancement points. His species traits, background and gear are
+    ones that a GM might set; the book gives none.
   given:
     base: {cmb: 3, str: 2, dex: 2, per: 1, wil: 1}
     species: human
     increases: {str: 1}
     species_skills: [athletics, survival]
     size: medium
+    speed: 9
     background: Army sapper
     native_place: borderlands
     background_list: [explosives, mechatronics, warfare]
@@ -21,6 +22,7 @@
       3: {abilities_up: [dex, tec], skills_up: [kinetic_weapons]}
       4: {abilities_up: [wil], skills_up: [explosives, gunnery], talent: athlete}
     chosen_weapon: kinetic_weapons
+    equipment: Rifle, combat knife, sapper's kit.
     disposition: order
     peculiarities: Counts the exits of every room. Hums while wiring a charge.
     ideal: Nobody gets left behind.

@@ -8,6 +8,7 @@
     increases: {tec: 1}
     species_skills: [charisma, piloting]
     size: medium
+    speed: 9
     background: Freighter hand
     native_place: trade_hub
     background_list: [g_zero, inspection, mechatronics]
@@ -45,6 +46,7 @@
       1: {picks: [computer, piloting]}
       7: {picks: [mechatronics, stealth]}
       13: {picks: [alertness, medicine]}
+    check_ability: tec
     disposition: reason
     second_disposition: individuality
     peculiarities: Talks to engines. Never sits with her back to a hatch.

@@ -49,3 +49,29 @@
     uses_spent: {action_surge: 2}
   verdict: gm
   problems: [uses_overspent]
+
+- name: Expertise in a skill learned later
+  hidden: true
+  based_on: Ines Varga, level 20 Sigma
+  given:
+    expertise.7.picks: [medicine, stealth]
+    expertise.13.picks: [alertness, trading]
+  verdict: illegal
+  problems: [picks]
+
+- name: Too many disciplines and powers
+  hidden: true
+  based_on: A Psi with rolled scores
+  given:
+    disciplines: [other:Telepathy, other:Telekinesis]
+    powers: [other:Read thoughts, other:Lift]
+  verdict: illegal
+  problems: [disciplines, powers]
+
+- name: No personality yet
+  hidden: true
+  based_on: A Psi with rolled scores
+  given:
+    ideal: Knowledge belongs to all.
+  verdict: gm
+  problems: [personality_blank]

@@ -54,3 +54,62 @@
     levels.4.talent: bastion
   verdict: gm
   problems: [talent_from_gm]
+
+- name: Two steps in one level
+  hidden: true
+  based_on: Brann Okoro, level 4 Delta
+  given:
+    level: 2
+    levels.2.abilities_up: [tec, tec]
+    levels.2.skills_up: [gunnery, gunnery]
+  expect: {scores.tec: 1, bonuses.gunnery: 2, banked_points: 7}
+  verdict: gm
+  problems: [abilities_up, skills_up]
+
+- name: A new skill bought with points
+  hidden: true
+  based_on: Brann Okoro, level 4 Delta
+  given:
+    levels.4.skills_up: [piloting]
+  verdict: illegal
+  problems: [skills_up]
+
+- name: A talent left out
+  hidden: true
+  based_on: Brann Okoro, level 4 Delta
+  given:
+    level: 6
+  verdict: incomplete
+  problems: [talent]
+
+- name: Mixed Training in the class's own talents
+  hidden: true
+  based_on: Ines Varga, level 20 Sigma
+  given:
+    levels.8.mixed: [rogue, sharpshooter]
+  verdict: illegal
+  problems: [mixed]
+
+- name: Mixed Training in three talents
+  hidden: true
+  based_on: Ines Varga, level 20 Sigma
+  given:
+    levels.8.mixed: [bastion, sharpshooter, gladiator]
+  verdict: illegal
+  problems: [mixed]
+
+- name: A talent before Mixed Training opens it
+  hidden: true
+  based_on: Ines Varga, level 20 Sigma
+  given:
+    levels.6.talent: sharpshooter
+  verdict: illegal
+  problems: [talent_list]
+
+- name: A level past the last
+  hidden: true
+  based_on: Brann Okoro, level 4 Delta
+  given:
+    level: 21
+  verdict: illegal
+  problems: [level]

@@ -63,3 +63,40 @@
     levels.3.learned: [medicine]
   verdict: gm
   problems: [first_downtime_from_gm, downtime_from_gm]
+
+- name: Too many species and background skills
+  hidden: true
+  based_on: Brann Okoro, level 4 Delta
+  given:
+    species_skills: [athletics, survival, nature]
+    background_skills: [explosives, cunning, warfare]
+  verdict: illegal
+  problems: [species_skills, background_skills]
+
+- name: Picks from another class's lists
+  hidden: true
+  based_on: Ines Varga, level 20 Sigma
+  given:
+    level: 1
+    weapon_skills: [natural_weapons]
+    class_skills: [computer, warfare]
+  verdict: illegal
+  problems: [weapon_skills, class_skills]
+
+- name: Too many class picks
+  hidden: true
+  based_on: Ines Varga, level 20 Sigma
+  given:
+    weapon_skills: [energy_weapons, cold_weapons]
+    class_skills: [computer, mechatronics, tampering]
+    free_skills: [alertness, stealth, science]
+  verdict: illegal
+  problems: [weapon_skills, class_skills, free_skills]
+
+- name: A Psi's replacement skill left out
+  hidden: true
+  based_on: A Psi with rolled scores
+  given:
+    class_skills: [insight, lucidity]
+  verdict: incomplete
+  problems: [class_skills]
