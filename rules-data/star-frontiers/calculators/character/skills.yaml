@@ -45,7 +45,7 @@ inputs:
         other: true
       named_psa:
         type: choice
-        label: Its PSA
+        label: PSA of this skill
         when: skill and not skill.psa
         from: |
           [psa for psa in psas] + [psa for psa in chosen_psas if psa.custom]
@@ -118,7 +118,9 @@ inputs:
         at: skill
       - id: repeated_skill
         when: skill
-        must: not any(other.row < row and other.skill == skill and other.full_name == full_name for other in learned)
+        must: |
+          not any(other.row < row and other.skill == skill and other.hull_size == hull_size
+                  and other.weapon_class == weapon_class for other in learned)
         else: You already have {{ full_name }}. Raise its level instead.
         at: skill
         rule: buying-skills

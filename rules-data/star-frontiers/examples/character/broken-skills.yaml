@@ -26,6 +26,16 @@
   verdict: illegal
   problems: [repeated_skill]
 
+- name: The same typed-in class of weapon twice, with and without a capital
+  hidden: true
+  based_on: Brogg, Marine gunner
+  given:
+    learned:
+      - {skill: gunner, weapon_class: "other:Mortars"}
+      - {skill: gunner, weapon_class: "other:mortars"}
+  verdict: illegal
+  problems: [repeated_skill]
+
 - name: An empty row
   hidden: true
   based_on: Brogg, Marine gunner
