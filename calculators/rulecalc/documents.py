@@ -58,7 +58,7 @@ def read_json(content: bytes | str) -> Any:
         _check_depth(text)
         data = json.loads(text, object_pairs_hook=_without_repeats, parse_constant=int, parse_float=_finite)
         json.dumps(data, ensure_ascii=False).encode()  # Refuses half of a surrogate pair.
-    except UnicodeError:
+    except (UnicodeError, LookupError):  # The browser has only the common codecs.
         raise InputError("This file's text cannot be read. Save it as UTF-8.") from None
     except json.JSONDecodeError as error:
         raise InputError(

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from rulecalc.dice.odds import Odds
 from rulecalc.evaluation.page import Page, Row, Rows, open_page
 from rulecalc.evaluation.pending import Pending
-from rulecalc.evaluation.problems import Problem, Verdict, find_problems, rule_errors, verdict_on
+from rulecalc.evaluation.problems import Problem, Verdict, find_problems, rule_errors, unfinished, verdict_on
 from rulecalc.evaluation.run import Run
 from rulecalc.language.data import Thing
 from rulecalc.model.calculator import Calculator
@@ -23,8 +23,10 @@ class Result:
         problems = find_problems(page)
         for part in page.pages():
             for name in part.cells:
-                part.result(name)
-        self.problems: list[Problem] = problems + rule_errors(page)
+                if name not in part.results:
+                    part.result(name)
+        problems += rule_errors(page)
+        self.problems: list[Problem] = problems + unfinished(page, problems)
         self.rests_on: tuple[Ruling, ...] = page.run.world.rulings(page.run.marks)
         self.verdict: Verdict = verdict_on(self.problems)
 

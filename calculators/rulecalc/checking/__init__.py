@@ -32,7 +32,7 @@ def check_game(game: Game, unreadable: Container[str] = ()) -> list[Fault]:
         for fault in try_calculator(game, calculator):
             # With a file missing, an example may fail for that reason alone.
             if fault.path not in places and not (
-                unreadable and _may_be_missing(fault, survey, calculator, unreadable)
+                unreadable and _may_be_missing(survey, calculator, unreadable)
             ):
                 places.add(fault.path)
                 faults.append(fault)
@@ -55,9 +55,10 @@ def _parts(survey: Survey, calculator: Calculator) -> list[DataPath]:
     return [calculator.path, *(path for path in survey.used if path[:2] == calculator.path)]
 
 
-def _may_be_missing(fault: Fault, survey: Survey, calculator: Calculator, unreadable: Container[str]) -> bool:
-    """Whether the calculator reads a collection, which may have lost an entry."""
-    return any(path[0] == "collections" for path in survey.reached_from(_parts(survey, calculator)))
+def _may_be_missing(survey: Survey, calculator: Calculator, unreadable: Container[str]) -> bool:
+    """Whether the calculator reads a collection that may have lost an entry."""
+    reached = survey.reached_from(_parts(survey, calculator))
+    return any(path[0] == "collections" and f"collections/{path[1]}" in unreadable for path in reached)
 
 
 def dependants(game: Game) -> Mapping[str, list[tuple[Calculator, list[str]]]]:

@@ -1,6 +1,7 @@
 """Checking what is not a calculator: prose, links, entries, tables and rulings."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from itertools import pairwise
 from math import inf
 
@@ -35,7 +36,7 @@ class ContentChecker:
         for collection in game.collections.values():
             self.collection(collection)
         for table in game.tables.values():
-            survey.within(table.path, lambda table=table: self.table(table))  # type: ignore[misc]
+            survey.within(table.path, partial(self.table, table))
         for ruling in game.rulings.values():
             self.ruling(ruling)
         for formula in game.formulas.values():
@@ -100,7 +101,7 @@ class ContentChecker:
         for name, field in record.fields.items():
             if name in record.values:
                 path = (*record.path, name)
-                self.survey.within(path, lambda field=field: self.field_value(field, record, this, owner))  # type: ignore[misc]
+                self.survey.within(path, partial(self.field_value, field, record, this, owner))
             elif field.required and not (this and this.named_only):
                 self.survey.fault(record.path, f"'{owner.name}' needs '{name}'")
 
@@ -131,7 +132,7 @@ class ContentChecker:
         for entry in collection.entries.values():
             self.record(entry.record, entry, entry)
             if entry.rests_on:
-                self.survey.within((*entry.path, "rests_on"), lambda entry=entry: self.rests_on(entry))  # type: ignore[misc]
+                self.survey.within((*entry.path, "rests_on"), partial(self.rests_on, entry))
 
     def rests_on(self, thing: Entry | Table) -> Kind:
         self.survey.rests_on(thing.rests_on)

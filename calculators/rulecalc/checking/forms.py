@@ -75,7 +75,7 @@ class FormPlace(Cells):
         if rows:
             self.given |= {"row": WHOLE, "previous": Kind("previous", self)}
 
-    def members(self, or_start: bool) -> list[str]:
+    def members(self) -> list[str]:
         return [*self.cells, *self.given]
 
     def member(self, name: str, or_start: bool) -> Kind:

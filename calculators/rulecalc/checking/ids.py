@@ -7,8 +7,7 @@ from rulecalc.checking.survey import Survey
 from rulecalc.errors import DataPath
 from rulecalc.model.form import Input
 from rulecalc.model.named import Named
-from rulecalc.model.records import Entry
-from rulecalc.model.rulebook import Rule, Ruling
+from rulecalc.model.rulebook import Rule
 
 _RESERVED = {"row", "previous", "option", "key", "face", "this", "rulings", "waived", "last", "true", "false"}
 _ADDRESSES = {
@@ -51,8 +50,7 @@ def check_former_ids(survey: Survey, things: Iterable[Named | Input]) -> None:
 
 def check_game_ids(survey: Survey) -> None:
     game = survey.game
-    owners = [thing for thing in game.everything() if isinstance(thing, Rule | Entry | Ruling)]
-    numbers = [(number.id, number.path) for owner in owners for number in owner.numbers]
+    numbers = [(number.id, number.path) for number, _ in game.stated_numbers()]
     shelves: list[Named] = [*game.collections.values(), *game.tables.values()]
     check_names(survey, [(thing.id, thing.path) for thing in shelves] + numbers)
     for group in (game.formulas, game.rulings):

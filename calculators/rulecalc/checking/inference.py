@@ -117,7 +117,7 @@ class Inference:
                 self._expect(name, ["last"], "say which row is meant; a list of rows has no")
                 return Kind("previous", owner.of)
             case "row" | "previous":
-                self._expect(name, owner.of.members(owner.tag == "previous"), "these rows have no")
+                self._expect(name, owner.of.members(), "these rows have no")
                 kind: Kind = owner.of.member(name, owner.tag == "previous")
                 return kind
             case "collection" | "table" | "points" | "map":

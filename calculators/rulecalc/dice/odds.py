@@ -9,6 +9,7 @@ from typing import Any
 
 from rulecalc import limits
 from rulecalc.dice.distribution import distribution
+from rulecalc.dice.falls import Falls
 from rulecalc.dice.pool import Pool, gather
 from rulecalc.errors import RulesError, suggestion
 from rulecalc.evaluation.run import Run
@@ -36,33 +37,43 @@ class Odds(Thing):
         return Scope(self.scope.run, self.scope, self._cells, results)
 
     def charted(self, fall: Scope[Value]) -> int | Fraction:
-        value = fall.find(self.roll.chart.text)
-        return as_number(FUNCTIONS["sum"].call(value) if type(value) is tuple else value)
+        return _bar(fall.find(self.roll.chart.text))
 
     def count(self) -> None:
-        run = self.scope.run
-        for pool in self.pools.values():
-            run.spend(pool.cost)
-        distributions = [distribution(pool) for pool in self.pools.values()]
-        falls = prod(map(len, distributions))
-        if falls > limits.FALLS:
-            raise RulesError(f"these dice can fall in {falls:,} ways, and the limit is {limits.FALLS:,}")
-        run.spend(falls * _FALL_COST)
+        distributions = self._distributions()
+        falls, chart = Falls(self.roll, self.scope), self.roll.chart.text
+        named = [[(die, result) for result, _ in spread] for die, spread in distributions.items()]
+        weights = [[ways for _, ways in spread] for spread in distributions.values()]
+        applying = {name for name, outcome in self.roll.outcomes.items() if not outcome.when}
         first = next(iter(self.roll.outcomes), "")
-        applying = set()
-        for combination in product(*distributions):
-            fall = self.fall({die: result for die, (result, _) in zip(self.pools, combination, strict=True)})
-            ways, bar = prod([ways for _, ways in combination]), self.charted(fall)
-            self.ways += ways
-            self.bars[bar] += ways
-            for name, outcome in self.roll.outcomes.items():
-                happened = fall.find(name)
-                if happened is not None or not outcome.when:
+        for results, ways in zip(product(*named), map(prod, product(*weights)), strict=True):
+            falls.land(results)
+            bar = _bar(falls.value(chart))
+            self.bars[bar] = self.bars.get(bar, 0) + ways
+            for name in self.roll.outcomes:
+                happened = falls.value(name)
+                if happened is not None:
                     applying.add(name)
                 if happened:
                     self.ways_to[name] += ways
-                    self.marked[bar] += ways * (name == first)
+                    if name == first:
+                        self.marked[bar] = self.marked.get(bar, 0) + ways
+        self.ways = self.bars.total()
         self.outcomes = {name: outcome for name, outcome in self.roll.outcomes.items() if name in applying}
+
+    def _distributions(self) -> dict[str, tuple[tuple[Any, int], ...]]:
+        """Too much work is refused before any of it is done."""
+        run = self.scope.run
+        for pool in self.pools.values():
+            run.spend(pool.cost)
+        if sum(pool.digits for pool in self.pools.values()) > limits.ODDS_DIGITS:
+            raise RulesError(f"the exact odds of these dice need more than {limits.ODDS_DIGITS:,} digits")
+        distributions = {die: distribution(pool) for die, pool in self.pools.items()}
+        falls = prod(map(len, distributions.values()))
+        if falls > limits.FALLS:
+            raise RulesError(f"these dice can fall in {falls:,} ways, and the limit is {limits.FALLS:,}")
+        run.spend(falls * _FALL_COST)
+        return distributions
 
     def chance(self, outcome: str) -> Fraction:
         return Fraction(self.ways_to[outcome], self.ways)
@@ -79,6 +90,12 @@ class Odds(Thing):
         raise RulesError(
             f"this roll has no outcome '{name}'{suggestion(name, self.roll.outcomes)}", near=name
         )
+
+
+def _bar(value: Any) -> int | Fraction:
+    if type(value) is int:
+        return value
+    return as_number(FUNCTIONS["sum"].call(value) if type(value) is tuple else value)
 
 
 def work_out_odds(roll: Roll, scope: Scope[Any]) -> Odds | None:

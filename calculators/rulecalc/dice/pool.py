@@ -1,7 +1,7 @@
 """A handful of like dice, with every formula in its description worked out."""
 
 import re
-from math import comb
+from math import comb, log10
 from typing import NamedTuple
 
 from rulecalc import limits
@@ -34,6 +34,11 @@ class Pool(NamedTuple):
         if not numbered and self.faces != FUDGE:
             return f"{self.size} dice" if self.size != 1 else "1 die"
         return f"{self.size}d{len(self.faces) if numbered else 'F'}{f'{self.plus:+}' if self.plus else ''}"
+
+    @property
+    def digits(self) -> float:
+        """Of the number of ways that it can be thrown."""
+        return self.size * (self.times + 1 if self.exploding else 1) * log10(len(self.faces))
 
     @property
     def cost(self) -> int:

@@ -41,11 +41,17 @@ def read_faces(pool: Pool, text: str) -> list[int]:
         faces = [_FUDGE_SIGNS.get(word) for word in words]
     else:
         words = re.findall(r"[^\s,;]+", text)
-        faces = [100 if word == "00" and 0 not in pool.faces else whole_number(word) for word in words]
+        faces = [_face(word, pool) for word in words]
     for word, face in zip(words, faces, strict=True):
         if face not in pool.faces:
             raise InputError(f"“{word[:20]}” is not a face of these dice ({pool.notation}).")
     return [face for face in faces if face is not None]
+
+
+def _face(word: str, pool: Pool) -> int | None:
+    # Real dice show 10 as 0, and 100 as 00.
+    highest = {"0": 10, "00": 100}.get(word)
+    return highest if highest and pool.faces == tuple(range(1, highest + 1)) else whole_number(word)
 
 
 def result_of(pool: Pool, faces: Sequence[int]) -> Any:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from rulecalc.errors import RulesError
 from rulecalc.evaluation.pending import Pending
 from rulecalc.evaluation.world import SO_FAR
-from rulecalc.language.data import Points, as_key, as_list, as_number, kind_of, weight
+from rulecalc.language.data import Points, as_key, as_list, as_number, distinct_keys, kind_of, weight
 from rulecalc.language.syntax import bounded
 from rulecalc.model.parts import Body, Line, Lines
 from rulecalc.model.source import Formula, Wording
@@ -34,9 +34,8 @@ def evaluate_body(body: Body, env: "Env") -> Any:
         return _tally(body, env)
     total: Any = 0
     for given in contributions(body, env):
-        total += given.amount
-        bounded(total)
-    return bounded(total)
+        total = bounded(total + given.amount)
+    return total
 
 
 def chosen_case(body: Lines, env: "Env") -> tuple[Line, "Env"]:
@@ -52,18 +51,25 @@ def contributions(body: Lines, env: "Env") -> list[Contribution]:
     for line in body.lines:
         try:
             for inner in env.repeated(line.loop):
-                if inner.applies(line):
-                    given = evaluate_body(line.gives, inner)
-                    amount = as_number(given) if body.kind == "sum" else _grants(line, given, inner)
-                    found.append(Contribution(line, inner, amount))
+                try:
+                    if inner.applies(line):
+                        given = evaluate_body(line.gives, inner)
+                        amount = as_number(given) if body.kind == "sum" else _grants(line, given, inner)
+                        found.append(Contribution(line, inner, amount))
+                except Pending as pending:
+                    _leave_out(pending, body, env)
         except Pending as pending:
-            if not (body.so_far and pending.waiting_for):
-                raise
-            env.run.marks |= SO_FAR
+            _leave_out(pending, body, env)
         except RulesError as error:
             error.path = error.path or line.gives.path
             raise
     return found
+
+
+def _leave_out(pending: Pending, body: Lines, env: "Env") -> None:
+    if not (body.so_far and pending.waiting_for):
+        raise pending
+    env.run.marks |= SO_FAR
 
 
 def _grants(line: Line, given: Any, env: "Env") -> dict[Any, Any]:
@@ -82,18 +88,22 @@ def _grants(line: Line, given: Any, env: "Env") -> dict[Any, Any]:
 
 
 def _tally(body: Lines, env: "Env") -> Points:
-    listed = dict.fromkeys(map(as_key, as_list(env.evaluate(body.keys))), 0) if body.keys else {}
-    amounts: dict[Any, Any] = dict(listed)
+    listed = dict.fromkeys(distinct_keys(env.evaluate(body.keys)), 0) if body.keys else {}
+    points = Points(listed)
     given = contributions(body, env)
-    for contribution in given:
-        env.run.spend(len(contribution.amount))
-        for key, amount in contribution.amount.items():
+    for _, _, amounts in given:
+        env.run.spend(len(amounts))
+        if not points and type(amounts) is Points:
+            points.update(amounts)
+            continue
+        for key, amount in amounts.items():
             if type(amount) is int and -(2**62) < amount < 2**62:
-                amounts[key] = amounts.get(key, 0) + amount
+                points[key] += amount
             else:
-                amounts[key] = bounded(amounts.get(key, 0) + as_number(amount))
-    weight(amounts)
-    points = Points({key: amount for key, amount in amounts.items() if amount or key in listed})
+                points[key] = bounded(points[key] + as_number(amount))
+    weight(points)
+    if not all(points.values()):
+        points = Points({key: amount for key, amount in points.items() if amount or key in listed})
     points.origins = lambda key: _origins(given, key)
     return points
 

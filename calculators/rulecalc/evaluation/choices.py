@@ -9,7 +9,7 @@ from rulecalc.evaluation.inputs import Answer, former_ids
 from rulecalc.evaluation.pending import Pending
 from rulecalc.evaluation.run import Env
 from rulecalc.evaluation.world import Fields, Shelf, World
-from rulecalc.language.data import TYPED_IN, Item, as_key, as_list, as_whole
+from rulecalc.language.data import TYPED_IN, Item, as_list, as_whole, distinct_keys
 from rulecalc.language.display import show
 from rulecalc.model.form import ChoiceInput
 from rulecalc.model.records import Record
@@ -18,10 +18,13 @@ from rulecalc.model.source import Node
 
 def offered(field: ChoiceInput, env: Env) -> tuple[Any, ...]:
     if not field.source:
-        return tuple(Item.named(option, label) for option, label in field.options.items())
+        return tuple(
+            Item.named(option, label, field.former_options.get(option, ()))
+            for option, label in field.options.items()
+        )
     options = as_list(env.evaluate(field.source))
     env.run.spend(len(options))
-    return tuple(dict.fromkeys(map(as_key, options)))
+    return distinct_keys(options)
 
 
 def read_choice(field: ChoiceInput, answer: Answer, env: Env) -> Any:
@@ -41,7 +44,7 @@ def read_choice(field: ChoiceInput, answer: Answer, env: Env) -> Any:
     if answer.unused:
         raise Pending(field.label)
     if not answer.chosen and not field.optional:
-        answer.refuse(field, f"Choose: {field.label}.", "incomplete")
+        answer.refuse(field, f"{field.label}: choose one.", "incomplete")
     return answer.chosen[0] if answer.chosen else None
 
 

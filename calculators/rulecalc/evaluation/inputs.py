@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, NoReturn
 from rulecalc import limits
 from rulecalc.evaluation.pending import Pending
 from rulecalc.evaluation.run import Env
-from rulecalc.language.data import Item, Points, as_key, as_list, as_whole
+from rulecalc.language.data import Item, Points, as_whole, distinct_keys
 from rulecalc.language.display import show
 from rulecalc.model.form import ChoiceInput, Input, IntegerInput, PointsInput, TextInput, ToggleInput
 from rulecalc.model.source import Formula
@@ -58,13 +58,23 @@ class Answer:
 
 
 def former_ids(option: Any) -> tuple[str, ...]:
-    return option.entry.was if isinstance(option, Item) and option.entry else ()
+    return option.was if isinstance(option, Item) else ()
+
+
+def take_stored(stored: dict[str, Any], key: Any) -> Any:
+    """Remove and return what is stored for a key, under its id or a former one."""
+    for spelling in (str(key), *former_ids(key)):
+        if spelling in stored:
+            return stored.pop(spelling)
+    return None
 
 
 def whole_number(given: Any) -> int | None:
+    if type(given) is int:
+        return given if abs(given) < 10**limits.ANSWER_DIGITS else None
     if isinstance(given, float) and given.is_integer():
-        given = int(given)
-    text = str(given).strip().translate(_DASHES) if type(given) in (int, str) else ""
+        return whole_number(int(given))
+    text = given.strip().translate(_DASHES) if isinstance(given, str) else ""
     return int(text) if _WHOLE.fullmatch(text) else None
 
 
@@ -139,26 +149,22 @@ def _range_words(low: int | None, high: int | None) -> str:
 
 
 def _read_points(field: PointsInput, answer: Answer, env: Env) -> Points:
-    keys = dict.fromkeys(map(as_key, as_list(env.evaluate(field.keys))))
+    keys = distinct_keys(env.evaluate(field.keys))
     given = answer.given or {}
     if not isinstance(given, Mapping):
         answer.refuse(field, f"{field.label} should give a number for each thing, by its id.")
     env.run.spend(5 * len(keys))
-    unused, points = dict(given), Points()
+    unused, points = {str(key): amount for key, amount in given.items()}, Points()
     for key in keys:
-        stored = (
-            next((known for known in (str(key), *former_ids(key)) if known in unused), "") if unused else ""
-        )
         keyed = env.with_names({"key": key})
-        if amount := _read_number(field, show(key), answer, unused.pop(stored, None), keyed, key):
+        if amount := _read_number(field, show(key), answer, take_stored(unused, key), keyed, key):
             points[key] = amount
     answer.unused = {key: amount for key, amount in unused.items() if whole_number(amount) != 0}
     refused = bool(answer.flags)
     for key, amount in answer.unused.items():
         world = env.run.world
-        message = (
-            f"{field.label}: “{world.name_for(key)}” ({amount}) is kept, but is not on offer or counted."
-        )
+        figure = "" if (number := whole_number(amount)) is None else f" ({show(number)})"
+        message = f"{field.label}: “{world.name_for(key)}”{figure} is kept, but is not on offer or counted."
         answer.flag("note" if world.entry(key) else "unknown", message, key=key)
     if refused:
         raise Pending(field.label)

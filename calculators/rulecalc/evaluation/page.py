@@ -9,15 +9,15 @@ from rulecalc.answers import WAIVED, given_for, path_segment
 from rulecalc.dice.odds import work_out_odds
 from rulecalc.errors import RulesError, suggestion
 from rulecalc.evaluation.choices import read_choice
-from rulecalc.evaluation.inputs import Answer, empty_value, former_ids, read_plain
+from rulecalc.evaluation.inputs import Answer, empty_value, read_plain, take_stored
 from rulecalc.evaluation.pending import Pending
 from rulecalc.evaluation.run import Names, Run
 from rulecalc.evaluation.scope import Scope, attempt
-from rulecalc.language.data import Thing, as_key
+from rulecalc.language.data import Thing, distinct_keys
 from rulecalc.language.display import show
 from rulecalc.language.operators import look_up
 from rulecalc.model.form import Cell, ChoiceInput, Form, Input, RowsInput
-from rulecalc.model.parts import Roll
+from rulecalc.model.parts import Roll, Value
 from rulecalc.model.source import Wording
 
 # Past this depth, earlier rows are worked out first to last, so that a long chain does not recurse.
@@ -41,10 +41,10 @@ class Page(Scope[Cell]):
         self.answers: dict[str, Answer] = {}
 
     def work_out(self, name: str, cell: Cell) -> Any:
+        if isinstance(cell, Value):
+            return super().work_out(name, cell)
         if isinstance(cell, Roll):
             return work_out_odds(cell, self)
-        if not isinstance(cell, Input):
-            return super().work_out(name, cell)
         answer = self.answers[name] = Answer(given_for(cell, self.given))
         env = self.env_of(name)
         answer.asked = env.applies(cell)
@@ -59,15 +59,23 @@ class Page(Scope[Cell]):
         )
 
     def answer(self, field: Input) -> Answer:
-        self.result(field.id)
+        if field.id not in self.answers:
+            self.result(field.id)
         return self.answers[field.id]
 
     @cached_property
     def waived(self) -> tuple[str, ...]:
         listed = self.given.get(WAIVED)
-        return (
-            tuple(waiver for waiver in listed if isinstance(waiver, str)) if isinstance(listed, list) else ()
-        )
+        if not isinstance(listed, list):
+            return ()
+        return tuple(self._renamed(waiver) for waiver in listed if isinstance(waiver, str))
+
+    def _renamed(self, waiver: str) -> str:
+        """A waiver names a check or an input, then what it is about; inputs and entries can be renamed."""
+        source, *subjects = waiver.split(":")
+        if all(check.id != source for check in self.form.checks):
+            source = next((field.id for field in self.form.inputs if source in field.was), source)
+        return ":".join([source, *map(self.run.world.present_id, subjects)])
 
     def rows(self, field: Input) -> list["Row"]:
         found = self.result(field.id) if isinstance(field, RowsInput) else None
@@ -86,11 +94,9 @@ class Page(Scope[Cell]):
 
 
 class Row(Page, Thing):
-    def __init__(self, group: "Rows", given: Any, key: str, names: Mapping[str, Any]) -> None:
+    def __init__(self, group: "Rows", given: Mapping[str, Any], key: str, names: Mapping[str, Any]) -> None:
         self.group, self.key, self.number = group, key, len(group.rows) + 1
         self.subject = next(iter(names.values()), None)
-        if not isinstance(given, dict):
-            given = {}
         page, field = group.page, group.field
         names = {**names, "row": self.number, "previous": group.rows[-1] if group.rows else Start(group)}
         super().__init__(
@@ -102,14 +108,22 @@ class Row(Page, Thing):
         field = self.group.field
         fallback = f"{field.label} {self.number}" if self.subject is None else show(self.subject)
         self.__dict__["name"] = fallback  # For a title that quotes its own row.
-        return self.say(field.title) or fallback
+        return self.say(field.title) or self._start_of(field.title) or fallback
+
+    def _start_of(self, title: Wording | None) -> str:
+        """“Phase {{ row }}: {{ career }}” is “Phase 2” until there is a career."""
+        said = attempt(self.run, title.path, lambda: self.env().say(title, "…"), "") if title else ""
+        start = said.partition("…")[0].rstrip(" ,:;(-–—")
+        return start if str(self.number) in start else ""
 
     def member(self, name: str, run: Run) -> Any:
-        if name not in self.results:
-            if name not in self.cells:
-                raise RulesError(f"these rows have no '{name}'{suggestion(name, self.cells)}", near=name)
-            if len(run.underway) > _CHAIN_DEPTH:
-                self._work_out_earlier(name)
+        if known := self.results.get(name):
+            run.marks |= known[1]
+            return known[0]
+        if name not in self.cells:
+            raise RulesError(f"these rows have no '{name}'{suggestion(name, self.cells)}", near=name)
+        if len(run.underway) > _CHAIN_DEPTH:
+            self._work_out_earlier(name)
         return self.find(name)
 
     def _work_out_earlier(self, name: str) -> None:
@@ -163,15 +177,14 @@ class Rows(Thing):
         if len(members) > limits.ROWS:
             raise RulesError(f"this makes more than {limits.ROWS} rows", self.field.loop.path)
         given = answer.given or {}
-        if not isinstance(given, dict):
+        if not isinstance(given, dict) or not all(isinstance(row, dict) for row in given.values()):
             answer.refuse(self.field, f"{self.name} should give each row's answers under that row's key.")
-        unused = dict(given)
-        for member in dict.fromkeys(map(as_key, members)):
-            stored = next((key for key in (str(member), *former_ids(member)) if key in unused), "")
-            self._add(unused.pop(stored, {}), str(member), {name: member})
+        unused = {str(key): row for key, row in given.items()}
+        for member in distinct_keys(members):
+            self._add(take_stored(unused, member) or {}, str(member), {name: member})
         answer.unused = unused
 
-    def _add(self, given: Any, key: str, names: Mapping[str, Any]) -> None:
+    def _add(self, given: Mapping[str, Any], key: str, names: Mapping[str, Any]) -> None:
         run = self.page.run
         run.rows_made += 1
         if run.rows_made > limits.ROWS_IN_ALL:
@@ -187,6 +200,7 @@ class Rows(Thing):
 
     def at(self, key: Any, run: Run) -> Any:
         if isinstance(key, int) and key >= len(self.rows) and len(self.rows) < self.field.min:
+            run.awaited[self.name] = None
             raise Pending(self.name)
         return look_up(self.contents(), key, run)
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, Literal
 
 from rulecalc.answers import WAIVED, path_segment, stored_name
-from rulecalc.errors import DataPath
+from rulecalc.errors import DataPath, RulesError
 from rulecalc.evaluation.inputs import ProblemKind, whole_number
 from rulecalc.evaluation.page import Page, Row
+from rulecalc.evaluation.pending import Pending
 from rulecalc.evaluation.run import Env
-from rulecalc.evaluation.scope import attempt
+from rulecalc.evaluation.scope import attempt, note_error
 from rulecalc.language.data import Item
 from rulecalc.language.display import show
 from rulecalc.language.syntax import split_loop
@@ -69,6 +69,16 @@ def rule_errors(root: Page) -> list[Problem]:
     ]
 
 
+def unfinished(root: Page, problems: Sequence[Problem]) -> list[Problem]:
+    """What is still awaited although no other problem says so, as when the GM waives a row that is needed."""
+    if verdict_on(problems) in ("illegal", "incomplete"):
+        return []
+    return [
+        Problem("incomplete", "pending", f"Some results and checks are still waiting for {label}.", root)
+        for label in root.run.awaited
+    ]
+
+
 def verdict_on(problems: Sequence[Problem]) -> Verdict:
     kinds = {"gm" if problem.waived else problem.kind for problem in problems}
     if kinds & {"unusable", "unknown", "illegal"}:
@@ -107,42 +117,49 @@ def _was_answered(form: Form, given: Any) -> bool:
 
 
 def option_failures(field: ChoiceInput, option: Any, page: Page) -> list[Problem]:
-    env = page.env(option=option)
+    env = Env(page.run, page, {"option": option})
     at = page.place + field.id
     return [problem for check in field.option_checks for problem in failures(check, page, env, at, (option,))]
 
 
 def failures(check: Check, page: Page, env: Env, at: str, subjects: tuple[Any, ...] = ()) -> list[Problem]:
-    run = page.run
+    """A check that waits on an answer fails nothing yet; `unfinished` keeps the verdict honest meanwhile."""
+    found = []
+    turns: Sequence[Env] = (env,)
+    if check.loop:
+        turns = attempt(page.run, check.path, lambda: env.repeated(check.loop), [])
+    for inner in turns:
+        try:
+            if inner.applies(check) and not inner.evaluate(check.must):
+                found.append(_failure(check, page, inner, at, subjects))
+        except Pending:
+            continue
+        except (RulesError, RecursionError) as error:
+            note_error(page.run, error, check.path)
+    return found
 
-    def test(inner: Env) -> Problem | None:
-        if not inner.applies(check) or inner.evaluate(check.must):
-            return None
-        about = (*subjects, inner.names[split_loop(check.loop.text)[0]]) if check.loop else subjects
-        waiver = (
-            ":".join([check.id, *map(_subject_key, about)]) if check.kind in ("illegal", "incomplete") else ""
-        )
-        message = attempt(run, check.path, lambda: inner.say(check.message), f"{label_from(check.id)}.")
-        return Problem(
-            check.kind, check.id, message, page, check.path, at, run.world.rule(check.rule), waiver
-        )
 
-    turns: list[Env] = attempt(run, check.path, lambda: list(env.repeated(check.loop)), [])
-    return [found for inner in turns if (found := attempt(run, check.path, partial(test, inner), None))]
+def _failure(check: Check, page: Page, env: Env, at: str, subjects: tuple[Any, ...]) -> Problem:
+    about = (*subjects, env.names[split_loop(check.loop.text)[0]]) if check.loop else subjects
+    waiver = (
+        ":".join([check.id, *map(_subject_key, about)]) if check.kind in ("illegal", "incomplete") else ""
+    )
+    message = attempt(page.run, check.path, lambda: env.say(check.message, "…"), "A rule is broken here.")
+    return Problem(
+        check.kind, check.id, message, page, check.path, at, page.run.world.rule(check.rule), waiver
+    )
 
 
 def _subject_key(subject: Any) -> str:
-    return (
-        subject.key
-        if isinstance(subject, Row)
-        else str(subject)
-        if isinstance(subject, Item)
-        else show(subject)
-    )
+    if isinstance(subject, Row):
+        return subject.key
+    return str(subject) if isinstance(subject, Item) else show(subject)
 
 
 def stray_names(page: Page) -> list[str]:
     """Answers to inputs that the calculator does not have."""
+    if page.given.keys() <= page.answers.keys():
+        return []
     known = {WAIVED, *(stored_name(field, page.given) for field in page.form.inputs)}
     return [name for name in page.given if name not in known]
 

@@ -1,11 +1,12 @@
 """One evaluation: its readings, its budget of steps, and the names in force at one point of it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 
 from rulecalc import limits
-from rulecalc.errors import DataPath, InputError, RulesError, suggestion
+from rulecalc.errors import InputError, RulesError, suggestion
 from rulecalc.evaluation.bodies import evaluate_body
+from rulecalc.evaluation.pending import Pending
 from rulecalc.evaluation.world import world_of
 from rulecalc.language.compiler import compiled
 from rulecalc.language.data import Item, as_list
@@ -18,6 +19,8 @@ from rulecalc.model.rulebook import NamedFormula
 from rulecalc.model.source import Formula, Loop, Wording
 
 T = TypeVar("T")
+_REMEMBERED_CALLS = 20_000
+_PLAIN_NUMBERS = frozenset({int, bool})
 
 
 class Names(Protocol):
@@ -33,11 +36,14 @@ class Run:
         self.game = game
         self.world = world_of(game)
         self.readings = {**self.world.default_readings, **checked_readings(game, readings or {})}
+        self._calls = self.world.calls_under(self.readings)
         self.steps_left = limits.STEPS
         self.rows_made = 0
         self.marks = 0
         self.underway: list[tuple[object, str]] = []
         self.errors: dict[str, RulesError] = {}
+        self.awaited: dict[str, None] = {}
+        """The labels of the inputs that something has had to wait for."""
 
     def find(self, name: str, defining: str = "") -> Any:
         value, marks = self.world.value(name)
@@ -63,21 +69,44 @@ class Run:
 
     def call(self, name: str, by_position: list[Any], by_name: dict[str, Any]) -> Any:
         if formula := self.game.formulas.get(name):
-            env = Env(self, self, bind(formula, by_position, by_name))
-            self.begin(formula, name)
-            try:
-                self.marks |= self.world.marks_of(formula)
-                return evaluate_body(formula.body, env)
-            finally:
-                self.underway.pop()
+            if by_name or not _PLAIN_NUMBERS.issuperset(map(type, by_position)):
+                return self._apply(formula, bind(formula, by_position, by_name))
+            return self._recall(formula, by_position)
         if name not in FUNCTIONS or by_name:
             raise RulesError(f"unknown function '{name}'", near=name)
         FUNCTIONS[name].check_count(name, len(by_position))
         result = FUNCTIONS[name].call(*by_position)
         for handled in (result, by_position[0]):
-            if type(handled) is not int and type(handled) is not bool:
-                self.spend(len(handled) if isinstance(handled, tuple | dict | str) else 10)
+            if type(handled) not in _PLAIN_NUMBERS:
+                self.spend(len(handled) if isinstance(handled, (tuple, dict, str)) else 10)
         return result
+
+    def _apply(self, formula: NamedFormula, params: dict[str, Any]) -> Any:
+        self.begin(formula, formula.id)
+        try:
+            self.marks |= self.world.marks_of(formula)
+            return evaluate_body(formula.body, Env(self, self, params))
+        finally:
+            self.underway.pop()
+
+    def _recall(self, formula: NamedFormula, numbers: list[int]) -> Any:
+        """A named formula sees no answers, so the same numbers give the same result at the same cost."""
+        key = (formula, *numbers, *map(type, numbers))
+        if remembered := self._calls.get(key):
+            result, marks, steps = remembered
+            self.marks |= marks
+            self.spend(steps)
+            return result
+        outer_marks, steps_left, self.marks = self.marks, self.steps_left, 0
+        try:
+            result = self._apply(formula, bind(formula, numbers, {}))
+            if type(result) in _PLAIN_NUMBERS:
+                if len(self._calls) >= _REMEMBERED_CALLS:
+                    self._calls.clear()
+                self._calls[key] = (result, self.marks, steps_left - self.steps_left)
+            return result
+        finally:
+            self.marks |= outer_marks
 
     def field_formula(self, formula: Formula, this: Item | None) -> Any:
         self.begin(formula, str(formula.path[-1]))
@@ -119,31 +148,37 @@ class Env:
         return Env(self.run, self.scope, {**self.names, **names}, self.defining)
 
     def evaluate(self, formula: Formula) -> Any:
-        return self._evaluate(formula.text, formula.path)
-
-    def _evaluate(self, text: str, path: DataPath) -> Any:
         try:
-            code, cost = compiled(text)
+            code, cost = compiled(formula.text)
             self.run.spend(cost)
             return code(self)
         except RulesError as error:
-            error.path = error.path or path
+            error.path = error.path or formula.path
             raise
 
-    def say(self, wording: Wording) -> str:
+    def say(self, wording: Wording, if_pending: str | None = None) -> str:
         pieces = split_wording(wording.text)
         if len(pieces) == 1:
             return pieces[0].strip()
         quoted = (
-            show(self._evaluate(text, wording.path)) if at % 2 else text for at, text in enumerate(pieces)
+            self._quote(Formula(text, wording.path), if_pending) if at % 2 else text
+            for at, text in enumerate(pieces)
         )
         text = joined(quoted, "").strip()
         self.run.spend(len(text) >> 4)
         return text
 
+    def _quote(self, formula: Formula, if_pending: str | None) -> str:
+        try:
+            return show(self.evaluate(formula))
+        except Pending:
+            if if_pending is None:
+                raise
+            return if_pending
+
     def applies(self, part: Part) -> bool:
         """Test a part's `when`; a part that applies brings the rulings that it rests on."""
-        if part.when and not self._evaluate(part.when.text, part.when.path):
+        if part.when and not self.evaluate(part.when):
             return False
         if part.rests_on or part.rule:
             self.run.marks |= self.run.world.marks_of(part)
@@ -151,13 +186,11 @@ class Env:
 
     def members(self, loop: Loop) -> tuple[str, tuple[Any, ...]]:
         name, source = split_loop(loop.text)
-        return name, as_list(self._evaluate(source, loop.path))
+        return name, as_list(self.evaluate(Formula(source, loop.path)))
 
-    def repeated(self, loop: Loop | None) -> Iterator["Env"]:
+    def repeated(self, loop: Loop | None) -> Sequence["Env"]:
         if not loop:
-            yield self
-            return
+            return (self,)
         name, members = self.members(loop)
         self.run.spend(5 * len(members))
-        for member in members:
-            yield self.with_names({name: member})
+        return [self.with_names({name: member}) for member in members]

@@ -51,6 +51,7 @@ class Scope(Generic[P]):
             result = self.results[name] = (self.work_out(name, cell), run.marks)
         except Pending as pending:
             self.waiting[name] = pending.waiting_for
+            run.awaited[pending.waiting_for] = None
             raise
         except (RulesError, RecursionError) as error:
             note_error(run, error, cell.path)

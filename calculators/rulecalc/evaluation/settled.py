@@ -1,13 +1,12 @@
 """Answers as they should be stored: renames followed, defaults written out, and nothing dropped."""
 
-import ast
 from typing import Any
 
-from rulecalc.answers import stored_name
+from rulecalc.answers import WAIVED, stored_name
 from rulecalc.evaluation.inputs import Answer, Spinner, toggle_state, whole_number
 from rulecalc.evaluation.page import Page, Rows
 from rulecalc.language.data import answer_for
-from rulecalc.language.syntax import parse
+from rulecalc.language.syntax import names_under, parse
 from rulecalc.model.form import (
     ChoiceInput,
     Input,
@@ -27,6 +26,8 @@ def settled_answers(page: Page) -> dict[str, Any]:
         stored = _stored(field, answer, page) if answer.asked else answer.given
         if stored is not None:
             settled[field.id] = stored
+    if page.waived:
+        others[WAIVED] = list(page.waived)
     return settled | others
 
 
@@ -73,7 +74,7 @@ def _has_fixed_default(field: IntegerInput | PointsInput, page: Page) -> bool:
     """A default that follows other answers is a result, so it is not stored and goes on following them."""
     if not field.default:
         return False
-    names = {node.id for node in ast.walk(parse(field.default.text).tree) if isinstance(node, ast.Name)}
+    names = names_under(parse(field.default.text).tree)
     scope: Any = page
     while isinstance(scope, Page):
         if any(name in scope.cells or name in scope.results for name in names):

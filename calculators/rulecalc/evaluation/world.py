@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 SO_FAR = 1
 """Marks are bits that travel with a result: this one, and one for each ruling that it rests on."""
 
+Calls = dict[tuple[object, ...], tuple[int, int, int]]
+"""From a named formula and its values to its result, marks and steps."""
+
 
 class Fields(Thing):
     """The declared fields of an entry, of a table's row or of one record in a list."""
@@ -65,19 +68,22 @@ class Shelf(Thing):
         self.world, self.collection, self.name = world, collection, collection.name
         self.items: dict[str, Item] = {}
         for entry in collection.entries.values():
-            item = self.items[entry.id] = Item.named(entry.id, entry.name)
+            item = self.items[entry.id] = Item.named(entry.id, entry.name, entry.was)
             item.entry, item.marks = entry, world.marks(entry.rests_on)
             item.fields = Fields(world, entry.name, entry.record, item)
         self._contents = tuple(self.items.values())
 
-    def member(self, name: str, run: "Run | None" = None) -> Item:
+    def member(self, name: str, run: "Run") -> Item:
+        return self.item(name)
+
+    def item(self, name: str) -> Item:
         if name not in self.items:
             what = self.collection.singular.lower()
             raise RulesError(f"unknown {what} '{name}'{suggestion(name, self.items)}", near=name)
         return self.items[name]
 
     def at(self, key: Any, run: "Run") -> Item:
-        return key if isinstance(key, Item) and key.custom else self.member(str(as_key(key)))
+        return key if isinstance(key, Item) and key.custom else self.item(str(as_key(key)))
 
     def contents(self) -> tuple[Item, ...]:
         return self._contents
@@ -87,8 +93,10 @@ class Lookup(Thing):
     """A table."""
 
     def __init__(self, world: "World", table: Table) -> None:
-        self.table, self.name = table, table.name
+        self.table, self.name, self.marks = table, table.name, world.marks_of(table)
         self._rows = {row.key: Fields(world, table.name, row.record) for row in table.rows}
+        self._spans = [(row.span, self._rows[row.key]) for row in table.rows if row.span]
+        self._singles = {span.low: row for span, row in self._spans if span.low == span.high}
         self._keys = tuple(
             (row.span.high if row.span.low is None else row.span.low)
             if row.span
@@ -102,12 +110,13 @@ class Lookup(Thing):
         if self.table.key_type in ("text", "entry"):
             return self._rows.get(str(as_key(key)))
         number = as_whole(key)
-        return next(
-            (self._rows[row.key] for row in self.table.rows if row.span and row.span.holds(number)), None
+        return self._singles.get(number) or next(
+            (row for span, row in self._spans if span.holds(number)), None
         )
 
     def at(self, key: Any, run: "Run") -> Fields:
         run.spend(len(self._rows))
+        run.marks |= self.marks  # It may have been reached through an entry's field, not by name.
         if row := self._row(key):
             return row
         shown = show(key) if isinstance(key, int) else kind_of(key)
@@ -142,6 +151,14 @@ class World:
         self.bits = {ruling: SO_FAR << place for place, ruling in enumerate(game.rulings, 1)}
         self._values: dict[str, tuple[Any, int]] = {"rulings": (Readings(), 0)}
         self._marks: dict[object, int] = {}
+        self._readings: Mapping[str, str] = {}
+        self._calls: Calls = {}
+
+    def calls_under(self, readings: Mapping[str, str]) -> Calls:
+        """Results of named formulas, kept from run to run until a reading changes."""
+        if readings != self._readings:
+            self._readings, self._calls = dict(readings), {}
+        return self._calls
 
     @cached_property
     def names(self) -> frozenset[str]:
@@ -171,7 +188,7 @@ class World:
 
     def item(self, collection: str | None, link: Link) -> Item:
         try:
-            return self.shelf(collection).member(link.text)
+            return self.shelf(collection).item(link.text)
         except RulesError as error:
             error.path = link.path
             raise
@@ -180,6 +197,13 @@ class World:
         """The entry for a stored id whose list is not at hand."""
         entries = (follow(identifier, collection.entries) for collection in self.game.collections.values())
         return next((entry for entry in entries if entry), None)
+
+    def present_id(self, identifier: str) -> str:
+        """A stored id, after any renaming of the entry that had it."""
+        if any(identifier in collection.entries for collection in self.game.collections.values()):
+            return identifier
+        entry = self.entry(identifier)
+        return entry.id if entry else identifier
 
     def name_for(self, identifier: str) -> str:
         entry = self.entry(identifier)

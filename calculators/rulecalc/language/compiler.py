@@ -5,9 +5,17 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from rulecalc.language.data import as_key, as_list, as_number, weight
-from rulecalc.language.operators import ARITHMETIC, ORDERINGS, calculate, compare, look_up, member_of
-from rulecalc.language.syntax import name_of, parse
+from rulecalc.language.data import Thing, as_key, as_list, as_number, weight
+from rulecalc.language.operators import (
+    ARITHMETIC,
+    WHOLE_TESTS,
+    calculate,
+    compare,
+    is_among,
+    look_up,
+    member_of,
+)
+from rulecalc.language.syntax import name_of, names_under, parse
 
 if TYPE_CHECKING:
     from rulecalc.evaluation.run import Env
@@ -33,8 +41,7 @@ def compile_tree(node: ast.expr) -> Code:
         case ast.Name(id=name):
             return lambda env: env.names[name] if name in env.names else env.scope.find(name, env.defining)
         case ast.Attribute(attr=name):
-            owner = compile_tree(node.value)
-            return lambda env: member_of(owner(env), name, env.run)
+            return _member(compile_tree(node.value), name)
         case ast.Subscript():
             group, key = compile_tree(node.value), compile_tree(node.slice)
             return lambda env: look_up(group(env), key(env), env.run)
@@ -48,11 +55,19 @@ def compile_tree(node: ast.expr) -> Code:
             pairs = [_pair(key, value) for key, value in zip(node.keys, node.values, strict=True) if key]
             return lambda env: dict(_new_list([pair(env) for pair in pairs], env))
         case ast.ListComp() | ast.GeneratorExp():
-            return _loop(node, node.generators, compile_tree(node.elt))
+            return _sieve(node) or _loop(node, node.generators, compile_tree(node.elt))
         case ast.DictComp():
             entries = _loop(node, node.generators, _pair(node.key, node.value))
             return lambda env: dict(entries(env))
     return _OPERATIONS[type(node)](node)
+
+
+def _member(owner_code: Code, name: str) -> Code:
+    def run(env: "Env") -> Any:
+        owner = owner_code(env)
+        return owner.member(name, env.run) if isinstance(owner, Thing) else member_of(owner, name, env.run)
+
+    return run
 
 
 def _new_list(members: list[Any], env: "Env") -> tuple[Any, ...]:
@@ -91,6 +106,30 @@ def _loop(node: ast.expr, clauses: list[ast.comprehension], element: Code) -> Co
         found: list[Any] = []
         fill(found, 0, env)
         return _new_list(found, env)
+
+    return run
+
+
+def _sieve(node: ast.ListComp | ast.GeneratorExp) -> Code | None:
+    """`[x for x in a if x in b]` fills most lists of options, so it finds `b` once and not for each `x`."""
+    match node.elt, node.generators:
+        case ast.Name(id=name), [
+            ast.comprehension(
+                target=ast.Name(id=target),
+                iter=source,
+                ifs=[ast.Compare(ast.Name(id=tested), [ast.In() | ast.NotIn() as test], [within])],
+            )
+        ] if name == target == tested and name not in names_under(within):
+            source_code, group_code = compile_tree(source), compile_tree(within)
+        case _:
+            return None
+    wanted = isinstance(test, ast.In)
+
+    def run(env: "Env") -> tuple[Any, ...]:
+        members = as_list(source_code(env))
+        group = group_code(env) if members else ()
+        env.run.spend(len(members))
+        return _new_list([member for member in members if is_among(member, group, env.run) is wanted], env)
 
     return run
 
@@ -134,23 +173,34 @@ def _logic(node: ast.BoolOp) -> Code:
 
 
 def _comparison(node: ast.Compare) -> Code:
-    first = compile_tree(node.left)
-    links = [
-        (type(test), ORDERINGS.get(type(test)), compile_tree(operand))
-        for test, operand in zip(node.ops, node.comparators, strict=True)
-    ]
+    first, *others = map(compile_tree, (node.left, *node.comparators))
+    tests = [type(test) for test in node.ops]
+    if len(tests) == 1:
+        return _one_comparison(first, tests[0], others[0])
 
     def run(env: "Env") -> bool:
         left = first(env)
-        for test, ordering, operand in links:
+        for test, operand in zip(tests, others, strict=True):
             right = operand(env)
-            if ordering and type(left) is int and type(right) is int:
-                if not ordering(left, right):
-                    return False
-            elif not compare(test, left, right, env.run):
+            if not compare(test, left, right, env.run):
                 return False
             left = right
         return True
+
+    return run
+
+
+def _one_comparison(left_code: Code, test: type, right_code: Code) -> Code:
+    if test is ast.In or test is ast.NotIn:
+        wanted = test is ast.In
+        return lambda env: is_among(left_code(env), right_code(env), env.run) is wanted
+    whole_test = WHOLE_TESTS.get(test)
+
+    def run(env: "Env") -> Any:
+        left, right = left_code(env), right_code(env)
+        if type(left) is int and type(right) is int and whole_test:
+            return whole_test(left, right)
+        return compare(test, left, right, env.run)
 
     return run
 
@@ -159,11 +209,14 @@ def _call(node: ast.Call) -> Code:
     name = name_of(node.func)
     by_position = [compile_tree(argument) for argument in node.args]
     by_name = {str(named.arg): compile_tree(named.value) for named in node.keywords}
-    return lambda env: env.run.call(
-        name,
-        [argument(env) for argument in by_position],
-        {key: argument(env) for key, argument in by_name.items()} if by_name else {},
-    )
+
+    def run(env: "Env") -> Any:
+        given = []
+        for argument in by_position:
+            given.append(argument(env))
+        return env.run.call(name, given, {key: code(env) for key, code in by_name.items()} if by_name else {})
+
+    return run
 
 
 _OPERATIONS: dict[type, Callable[[Any], Code]] = {

@@ -1,6 +1,6 @@
 """The kinds of value that formulas handle, beyond numbers, text, tuples and dicts."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
@@ -37,13 +37,14 @@ class Item(str, Thing):
 
     entry: Entry | None = None
     fields: Thing | None = None
+    was: tuple[str, ...] = ()
     custom = False
     marks = 0
 
     @classmethod
-    def named(cls, identifier: str, name: str) -> "Item":
+    def named(cls, identifier: str, name: str, was: tuple[str, ...] = ()) -> "Item":
         item = cls(identifier)
-        item.name = name
+        item.name, item.was = name, was
         return item
 
     def member(self, name: str, run: "Run") -> Any:
@@ -103,6 +104,8 @@ def as_number(value: Any) -> int | Fraction:
 
 
 def as_whole(value: Any) -> int:
+    if type(value) is int:
+        return value
     number = as_number(value)
     if not isinstance(number, int):
         raise RulesError(f"a whole number is needed here, not {number}; round it with floor() or ceil()")
@@ -120,15 +123,26 @@ def as_list(value: Any) -> tuple[Any, ...]:
 
 
 def as_key(value: Any) -> str | int:
-    if isinstance(value, str | int):
+    if isinstance(value, (str, int)):
         return value
     raise RulesError(f"an entry, a text or a whole number is needed here, not {kind_of(value)}")
 
 
-def weight(members: Iterable[Any], depth: int = 1) -> int:
+_PLAIN = frozenset({int, bool, Item})
+
+
+def distinct_keys(value: Any) -> tuple[str | int, ...]:
+    """The members of a list without repeats, each fit to be a key."""
+    members = as_list(value)
+    return tuple(dict.fromkeys(members if _PLAIN.issuperset(map(type, members)) else map(as_key, members)))
+
+
+def weight(members: Collection[Any], depth: int = 1) -> int:
     """The size of a new list or map with all that it holds. Bounding it bounds every later walk over it."""
     if depth > limits.LIST_DEPTH:
         raise RulesError(f"lists here nest more than {limits.LIST_DEPTH} deep")
+    if len(members) <= limits.LIST_LENGTH and _PLAIN.issuperset(map(type, members)):
+        return len(members)
     total = 0
     for member in members:
         total += 1

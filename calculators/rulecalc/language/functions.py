@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from rulecalc import limits
 from rulecalc.errors import RulesError
-from rulecalc.language.data import as_key, as_list, as_number, as_whole, kind_of
+from rulecalc.language.data import Item, as_list, as_number, as_whole, distinct_keys, kind_of
 from rulecalc.language.display import joined, percent, show
 from rulecalc.language.syntax import bounded
 
@@ -56,8 +56,10 @@ def _range(*ends: Any) -> tuple[int, ...]:
 
 def _sorted(members: Any) -> tuple[Any, ...]:
     members = as_list(members)
-    if all(isinstance(member, str) for member in members):
-        return tuple(sorted(members, key=lambda member: show(member).casefold()))
+    if {Item, str}.issuperset(map(type, members)):
+        return tuple(
+            sorted(members, key=lambda member: (member.name if type(member) is Item else member).casefold())
+        )
     return tuple(sorted(members, key=as_number))
 
 
@@ -83,7 +85,7 @@ FUNCTIONS = {
     "range": Function(_range, most=2),
     "sorted": Function(_sorted),
     "ranked": Function(_ranked, 2, 2),
-    "unique": Function(lambda members: tuple(dict.fromkeys(map(as_key, as_list(members))))),
+    "unique": Function(distinct_keys),
     "signed": Function(lambda number: show(as_number(number), signed=True)),
     "percent": Function(lambda chance: percent(as_number(chance))),
     "join": Function(

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 Operation = Callable[[Any, Any], Any]
 _FRACTION_COST = 10
+_GROUPS = (tuple, dict)
 
 
 def _power(base: int | Fraction, exponent: Any) -> Fraction:
@@ -40,6 +41,7 @@ ORDERINGS: dict[type, Operation] = {
     ast.Gt: operator.gt,
     ast.GtE: operator.ge,
 }
+WHOLE_TESTS: dict[type, Operation] = {**ORDERINGS, ast.Eq: operator.eq, ast.NotEq: operator.ne}
 
 
 def calculate(operation: Operation, left: Any, right: Any, run: "Run") -> Any:
@@ -57,18 +59,18 @@ def compare(test: type, left: Any, right: Any, run: "Run") -> bool:
     if test in ORDERINGS:
         return bool(ORDERINGS[test](as_number(left), as_number(right)))
     if test is ast.In or test is ast.NotIn:
-        return _contains(right, left, run) == (test is ast.In)
-    if isinstance(left, tuple | dict):
+        return is_among(left, right, run) == (test is ast.In)
+    if isinstance(left, _GROUPS):
         run.spend(weight((left,)))
     return bool(left == right) == (test is ast.Eq or test is ast.Is)
 
 
-def _contains(group: Any, member: Any, run: "Run") -> bool:
-    if type(group) is tuple:
-        run.spend(weight(group) if isinstance(member, tuple | dict) else len(group) >> 3)
-        return member in group
+def is_among(member: Any, group: Any, run: "Run") -> bool:
     if isinstance(group, dict):
-        return member is not None and as_key(member) in group
+        return member in group if isinstance(member, str) else member is not None and as_key(member) in group
+    if type(group) is tuple:
+        run.spend(weight(group) if isinstance(member, _GROUPS) else len(group) >> 3)
+        return member in group
     if isinstance(group, Thing):
         return group.has(member)
     raise RulesError(f"'in' needs a list after it, not {kind_of(group)}")
@@ -85,14 +87,14 @@ def member_of(owner: Any, name: str, run: "Run") -> Any:
 def look_up(owner: Any, key: Any, run: "Run") -> Any:
     if type(owner) is Points:
         return owner[as_key(key)]
+    if type(owner) is tuple:
+        if not -len(owner) <= as_whole(key) < len(owner):
+            raise RulesError(f"there is no [{key}] in a list of {len(owner)}; the first is [0]")
+        return owner[key]
     if isinstance(owner, Thing):
         return owner.at(key, run)
     if isinstance(owner, dict):
         if as_key(key) not in owner:
             raise RulesError(f"this map has nothing for {kind_of(key)}")
-        return owner[key]
-    if type(owner) is tuple:
-        if not -len(owner) <= as_whole(key) < len(owner):
-            raise RulesError(f"there is no [{key}] in a list of {len(owner)}; the first is [0]")
         return owner[key]
     raise RulesError(f"cannot look anything up in {kind_of(owner)}")

@@ -5,7 +5,7 @@ import keyword
 import re
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rulecalc import limits
 from rulecalc.errors import RulesError
@@ -28,7 +28,7 @@ _LOOP = re.compile(r"\s*(\w+)\s+in\s+(.+)", re.DOTALL)
 _SLIPS = [
     (re.compile(pattern), advice)
     for pattern, advice in (
-        (r"[×⨯·]|(?<=[\w)] )x(?= [\d(])|(?<=\d )x(?= \w)", "write * to multiply, not '{0}'"),
+        (r"[×⨯·]|(?<=[\w)] )x(?= [\d(])|(?<=\d )x(?= \w)|(?<=\b\d)x(?=\w)", "write * to multiply, not '{0}'"),
         (r"÷", "write / to divide, not '{0}'"),
         (r"[−–—]", "write a plain hyphen (-) for minus, not '{0}'"),
         (r"[≥≤≠]|=>|=<|<>", "write >=, <= or != to compare, not '{0}'"),
@@ -46,6 +46,8 @@ _SLIPS = [
         ),
         (r"\b\d+[dD](?:\d+|[fF]\b|%)", "'{0}' is dice; give them a name under a roll's 'dice', and use that"),
         (r"\b\d+(?:\.\d*)?[eE][-+]?\d+", "write '{0}' out in full"),
+        (r"\b\d+_[\w.]*|\b0[bBoOX]\w+", "write '{0}' with digits alone"),
+        (r"'' ?''", "put a comma between two texts"),
         (r"#", "a formula cannot hold '{0}'; put comments on a line of their own"),
         (r"\{\{", "this is already a formula, so leave out '{0}' and its partner"),
     )
@@ -75,6 +77,8 @@ def parse(text: str) -> Parsed:
         raise _unreadable(source, code)  # Python would only warn about these.
     if max(code.count(bracket) for bracket in "([{") > limits.FORMULA_DEPTH:
         raise RulesError(f"this formula has more than {limits.FORMULA_DEPTH} brackets; split it up")
+    if re.search(rf"(?:[-+~] ?){{{limits.FORMULA_DEPTH}}}", code):
+        raise _too_deep()  # Before parsing, since each sign is a level of the parser's own stack.
     source = _LEADING_ZEROS.sub(lambda found: found[1] or "", source)
     try:
         tree = ast.parse(source, mode="eval").body
@@ -83,6 +87,10 @@ def parse(text: str) -> Parsed:
     if isinstance(tree, ast.Tuple) and not source.startswith("("):
         raise RulesError("a formula gives one value; put [ ] round a list, and use a point in 1.5", near=",")
     return Parsed(tree, _vet(tree, source, 0))
+
+
+def _too_deep() -> RulesError:
+    return RulesError(f"this formula nests more than {limits.FORMULA_DEPTH} deep; split it up")
 
 
 def _unreadable(source: str, code: str) -> RulesError:
@@ -104,12 +112,13 @@ def _unreadable(source: str, code: str) -> RulesError:
 def _vet(node: ast.AST, source: str, depth: int) -> int:
     """Refuse what the language lacks, make decimals exact, and count the nodes."""
     if depth > limits.FORMULA_DEPTH:
-        raise RulesError(f"this formula nests more than {limits.FORMULA_DEPTH} deep; split it up")
+        raise _too_deep()
     if type(node) not in _ALLOWED or _misused(node):
         part = ast.get_source_segment(source, node) or source
         raise RulesError(f"'{part[:80]}' is not something that a formula can do", near=part)
     if isinstance(node, ast.Constant) and isinstance(node.value, float):
-        node.value = exact(ast.get_source_segment(source, node) or "")  # type: ignore[assignment]
+        decimal: Any = exact(ast.get_source_segment(source, node) or "")
+        node.value = decimal
     if isinstance(node, ast.Constant) and isinstance(node.value, int | Fraction):
         bounded(node.value)
     return isinstance(node, ast.expr) + sum(
@@ -122,7 +131,8 @@ def _misused(node: ast.AST) -> bool:
         case ast.Constant(value=value):
             return not isinstance(value, int | float | str | None)
         case ast.Call():
-            return not isinstance(node.func, ast.Name) or any(named.arg is None for named in node.keywords)
+            names = {named.arg for named in node.keywords}
+            return not isinstance(node.func, ast.Name) or None in names or len(names) < len(node.keywords)
         case ast.Dict():
             return None in node.keys
         case ast.comprehension():
@@ -160,6 +170,11 @@ def split_wording(text: str) -> tuple[str, ...]:
     if any("{{" in plain for plain in pieces[::2]):
         raise RulesError("'{{' has no '}}' after it on the same line", near="{{")
     return pieces
+
+
+@lru_cache(maxsize=1024)
+def names_under(tree: ast.expr) -> frozenset[str]:
+    return frozenset(node.id for node in ast.walk(tree) if isinstance(node, ast.Name))
 
 
 def name_of(node: ast.expr) -> str:

@@ -45,6 +45,8 @@ class TextInput(Input):
 class ChoiceInput(Input):
     default: str | list[str] | None
     options: Mapping[str, str]
+    former_options: Mapping[str, tuple[str, ...]]
+    """What each option's id `was`."""
     source: Formula | None
     many: bool
     count: Formula | None
@@ -139,7 +141,8 @@ def read_input(node: Node) -> Input:
             return ChoiceInput(
                 **shared,
                 default=node.get("default"),
-                options=node.get("options", {}),
+                options=node.by_id("options", lambda option: str(option.get("label", option.data))),
+                former_options=node.by_id("options", lambda option: tuple(option.get("was", ()))),
                 source=node.optional("from", Formula),
                 many=node.get("count") is not None,
                 count=None if node.get("count") == "any" else node.optional("count", Formula),

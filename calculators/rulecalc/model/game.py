@@ -52,11 +52,18 @@ class Game(Named):
         for things in self.kinds.values():
             yield from things.values()
 
+    def stated_numbers(self) -> Iterator[tuple[Number, Rule | Entry | Ruling]]:
+        """Each number, with whatever states it."""
+        owners: list[Rule | Entry | Ruling] = [
+            *(rule for chapter in self.chapters.values() for rule in chapter.rules),
+            *(entry for collection in self.collections.values() for entry in collection.entries.values()),
+            *self.rulings.values(),
+        ]
+        return ((number, owner) for owner in owners for number in owner.numbers)
+
     @cached_property
     def numbers(self) -> Mapping[str, tuple[Number, Rule | Entry | Ruling]]:
-        """Each number, with whatever states it."""
-        owners = (thing for thing in self.everything() if isinstance(thing, Rule | Entry | Ruling))
-        return {number.id: (number, owner) for owner in owners for number in owner.numbers}
+        return {number.id: (number, owner) for number, owner in self.stated_numbers()}
 
     def find(self, link: Link) -> Named:
         kind, _, wanted = link.text.strip().rpartition("/")
