@@ -57,7 +57,7 @@ def test_a_file_too_many(game, name, text, cause):
     assert cause in message.text
 
 
-@pytest.mark.parametrize(("name", "cause"), [("My Game", "rename it to 'my_game'"), ("api", "site needs")])
+@pytest.mark.parametrize(("name", "cause"), [("My Game", "rename it to 'my-game'"), ("api", "site needs")])
 def test_a_game_needs_a_usable_id(game, name, cause):
     game.folder.rename(game.folder.with_name(name))
     assert cause in game.only_message().text

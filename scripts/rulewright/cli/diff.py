@@ -9,7 +9,7 @@ from rulewright.diff.comparison import compare
 from rulewright.diff.formats import as_markdown, as_terminal_text
 from rulewright.diff.revision import RevisionError
 from rulewright.loading import load_project
-from rulewright.loading.folder import RULES_FOLDER
+from rulewright.loading.folder import NO_PROJECT, RULES_FOLDER
 from rulewright.printable import printable
 
 
@@ -30,18 +30,16 @@ def command(revision: str, style: str) -> None:
     last commit. Lists what was added, removed, renamed and changed; which results move, in the examples and
     in a sample of other answers; and any id whose loss would orphan saved characters or links.
 
-    Exits with 0 whether or not anything changed; 1 if the files cannot be read now; 2 if REV cannot be found.
+    Exits with 0 whether or not anything changed; 1 if the report lists errors; 2 if REV cannot be found.
     """
-    project = load_project(Path.cwd(), check=False)
-    if Path(RULES_FOLDER).is_dir():
-        try:
-            report = compare(project, revision, _progress)
-        except RevisionError as error:
-            raise click.UsageError(printable(str(error))) from error
-        click.echo(as_markdown(report) if style == "markdown" else as_terminal_text(report))
-    for message in project.messages:
-        click.echo(f"\n{message}", err=True)
-    if project.messages:
+    if not Path(RULES_FOLDER).is_dir():
+        raise click.UsageError(f"{RULES_FOLDER}: {NO_PROJECT}")
+    try:
+        report = compare(load_project(Path.cwd(), check=False), revision, _progress)
+    except RevisionError as error:
+        raise click.UsageError(printable(str(error))) from error
+    click.echo(as_markdown(report) if style == "markdown" else as_terminal_text(report))
+    if report.has_errors:
         raise SystemExit(1)
 
 

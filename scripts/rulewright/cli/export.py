@@ -11,7 +11,7 @@ from rulewright.site.mkdocs_project import is_unused, project_config, reporting
 from rulewright.site.settings import Settings
 
 
-@click.command("export")
+@click.command("export", short_help="Write the site as Markdown that needs no plugin.")
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 def command(folder: Path) -> None:
     """Write the site as Markdown, assets and a mkdocs.yml that need no plugin.

@@ -8,7 +8,7 @@ from mkdocs.commands.serve import serve
 from rulewright.site.mkdocs_project import SETTINGS, project_config, reporting
 
 
-@click.command("serve")
+@click.command("serve", short_help="Show the site on this computer, and keep it up to date.")
 @click.option("--port", type=click.IntRange(1, 65535), help="The port to listen on.  [default: 8000]")
 def command(port: int | None) -> None:
     """Show the site on this computer, and rebuild it whenever a file is saved.

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,10 +12,11 @@ from rulewright.diff.findings import Finding, GameReport, Report, Section
 from rulewright.diff.orphans import orphans
 from rulewright.diff.results import results
 from rulewright.diff.revision import resolve, write_rules
-from rulewright.loading import LoadedGame, Project, load_project
-from rulewright.loading.folder import game_folders
+from rulewright.loading import LoadedGame, Message, Project, load_project
+from rulewright.loading.folder import RULES_FOLDER, game_folders
 
 _AT_RISK = "Saved characters and links at risk"
+_ERRORS = "Errors"
 
 
 def compare(project: Project, revision: str, progress: Callable[[str], object]) -> Report:
@@ -31,35 +33,39 @@ def compare(project: Project, revision: str, progress: Callable[[str], object]) 
         if game_id not in new_ids:
             sections = list(_removed(game_id, name))
         elif not new:
-            sections = [_unreadable("Not compared: its files have errors", project, game_id)]
+            sections = [_errors("Not compared: its files have errors", _about(game_id, project))]
         elif game_id not in old_ids:
-            sections = [_added(new)]
+            sections = [_errors(_ERRORS, new.faults_but_for_examples()), _added(new)]
         elif not old:
-            sections = [_unreadable("Not compared: its files had errors at that revision", earlier, game_id)]
+            errors = _errors("Not compared: its files had errors at that revision", _about(game_id, earlier))
+            sections = [replace(errors, failing=False)]
         else:
-            progress(name)
-            sections = _compared(old, new)
-        if sections:
+            sections = _compared(old, new, progress)
+        if sections := [section for section in sections if section.findings]:
             reports.append(GameReport(name, tuple(sections)))
+    if strays := [message for message in project.messages if _game_of(message) not in new_ids]:
+        reports.append(GameReport(RULES_FOLDER, (_errors(_ERRORS, strays),)))
     return Report(revision if commit.startswith(revision) else f"{revision} ({commit[:7]})", tuple(reports))
 
 
-def _compared(old: LoadedGame, new: LoadedGame) -> list[Section]:
+def _compared(old: LoadedGame, new: LoadedGame, progress: Callable[[str], object]) -> list[Section]:
     # As text, because order counts: a formula can ask for the first entry of a collection.
     if json.dumps(old.data) == json.dumps(new.data):
         return []
+    progress(new.game.name)
+    errors = new.faults_but_for_examples()
     edits = [section for section in changes(old.game, new.game) if section.findings]
     favoured = set(_words(finding for section in edits for finding in section.findings))
-    found = results(old.game, new.game, favoured)
-    if edits and found.tried and not found.moved and not found.no_longer_legal:
+    found = results(old.game, new.game, favoured, known_errors=bool(errors))
+    if edits and found.tried and not errors and not found.moved and not found.no_longer_legal:
         found.moved.append(Finding(f"None, in {found.tried:,} sets of answers."))
-    sections = (
+    return [
+        _errors(_ERRORS, errors),
         Section(_AT_RISK, tuple(orphans(old.game, new.game)), alarming=True),
         Section("Examples that stop being legal", tuple(found.no_longer_legal), alarming=True),
         *edits,
         Section("Results that move", tuple(found.moved)),
-    )
-    return [section for section in sections if section.findings]
+    ]
 
 
 def _words(findings: Iterable[Finding]) -> Iterator[str]:
@@ -75,7 +81,7 @@ def _added(new: LoadedGame) -> Section:
     held = (
         Finding(f"{kind.capitalize()}: {', '.join(thing.name for thing in things.values())}")
         for kind, things in game.kinds.items()
-        if things and kind != "rules"
+        if things and kind not in ("rules", "collections")
     )
     return Section("Added", (Finding(f"Game {game.name} ({game.id})", details=tuple(held)),))
 
@@ -89,8 +95,14 @@ def _removed(game_id: str, name: str) -> Iterator[Section]:
     yield Section("Removed", (Finding(f"Game {name} ({game_id})"),))
 
 
-def _unreadable(title: str, project: Project, game_id: str) -> Section:
-    own = [message for message in project.messages if message.place.file.split("/")[1:2] == [game_id]]
-    return Section(
-        title, tuple(Finding(f"{message.place}: {message.text}") for message in own), alarming=True
-    )
+def _game_of(message: Message) -> str:
+    return message.place.file.partition("/")[2].partition("/")[0]
+
+
+def _about(game_id: str, project: Project) -> list[Message]:
+    return [message for message in project.messages if _game_of(message) == game_id]
+
+
+def _errors(title: str, messages: Iterable[Message]) -> Section:
+    findings = tuple(Finding(f"{message.place}: {message.text}") for message in messages)
+    return Section(title, findings, alarming=True, failing=True)

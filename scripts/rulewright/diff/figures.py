@@ -7,12 +7,15 @@ from rulecalc import Game, Result
 from rulecalc.dice.odds import Odds
 from rulecalc.evaluation.page import Page, Row
 from rulecalc.evaluation.pending import Pending
+from rulecalc.evaluation.problems import Problem
 from rulecalc.language.data import Item, Points, Thing
 from rulecalc.language.display import percent, show
 from rulecalc.model.game import follow
 from rulecalc.model.parts import Value
+from rulewright.diff.pairing import successor
 
 WAITING = "no result"
+NO_PROBLEM = "none"
 
 
 class Key(NamedTuple):
@@ -40,6 +43,10 @@ class Move(NamedTuple):
     before: str
     after: str
 
+    @property
+    def is_problem(self) -> bool:
+        return not self.key.cell
+
 
 Figures = Mapping[Key, Figure]
 
@@ -50,14 +57,20 @@ def moves(old: Figures, new: Figures) -> list[Move]:
         before, after = old.get(key), new.get(key)
         if before and after:
             if before.exact != after.exact:
-                found.append(Move(key, figure, before.shown, after.shown))
+                found.append(Move(key, figure, *_told_apart(before, after)))
         elif figure.otherwise and not _incomparable(key, figure, new if before else old):
             shown = (figure.shown, figure.otherwise) if before else (figure.otherwise, figure.shown)
             found.append(Move(key, figure, *shown))
-    if any(not move.key.cell for move in found):
+    if any(move.is_problem for move in found):
         # The problem says it all; that everything after it has no result is no news.
         return [move for move in found if WAITING not in (move.before, move.after)]
     return found
+
+
+def _told_apart(before: Figure, after: Figure) -> tuple[str, str]:
+    if before.shown != after.shown:
+        return before.shown, after.shown
+    return f"{before.shown} ({before.exact})", f"{after.shown} ({after.exact})"
 
 
 def _incomparable(key: Key, figure: Figure, others: Figures) -> bool:
@@ -82,18 +95,28 @@ def figures(result: Result, newest: Game) -> Figures:
         for roll in page.form.rolls:
             if isinstance(odds := page.result(roll.id), Odds):
                 found.update(_of_roll(page, odds))
-    for problem in result.problems:
-        page, subject = problem.page, problem.waiver or problem.id + problem.at
-        label = within(page, "Problem" if problem.kind != "note" else "Note")
-        topic = (*_rows_of(page), "", problem.id)
-        found[Key(page.place, "", subject)] = Figure(
-            label, problem.message, problem.kind, topic, otherwise="none"
-        )
+    found.update(map(_of_problem, result.problems))
     return found
 
 
 def within(page: Page, label: str) -> str:
-    return within(page.group.page, f"{label} ({page.name})") if isinstance(page, Row) else label
+    return f"{label} ({', '.join(_titles(page))})" if isinstance(page, Row) else label
+
+
+def _titles(page: Page) -> tuple[str, ...]:
+    return (*_titles(page.group.page), page.name) if isinstance(page, Row) else ()
+
+
+def _of_problem(problem: Problem) -> tuple[Key, Figure]:
+    page = problem.page
+    key = Key(page.place, "", problem.waiver or problem.id + problem.at)
+    label = within(page, "note" if problem.kind == "note" else "problem")
+    # "Choose 2" comes and goes with every question that an edit opens or closes.
+    prompt = problem.kind in ("incomplete", "note") and any(
+        field.path == problem.path for field in page.form.inputs
+    )
+    topic = (*_rows_of(page), "", problem.id, problem.kind)
+    return key, Figure(label, problem.message, problem.kind, topic, prompt, NO_PROBLEM)
 
 
 def _rows_of(page: Page) -> tuple[str, ...]:
@@ -107,6 +130,8 @@ def _of_value(page: Page, value: Value, hidden: bool, newest: Game) -> Iterator[
         return Figure(within(page, label), shown, _exact(amount, newest), topic, hidden, otherwise)
 
     result, key = page.result(value.id), Key(page.place, value.id)
+    if isinstance(result, tuple) and result and all(isinstance(row, dict) and row for row in result):
+        result = dict(_table_cells(result))
     if not isinstance(result, dict):
         yield key, figure(value.label, result)
         return
@@ -118,13 +143,19 @@ def _of_value(page: Page, value: Value, hidden: bool, newest: Game) -> Iterator[
             yield key._replace(part=f"[{_exact(part, newest)}]"), figure(label, amount, otherwise)
 
 
+def _table_cells(rows: tuple[dict[Any, Any], ...]) -> Iterator[tuple[str, Any]]:
+    for number, row in enumerate(rows, 1):
+        yield from ((f"line {number}, {show(heading)}", cell) for heading, cell in row.items())
+
+
 def _of_roll(page: Page, odds: Odds) -> Iterator[tuple[Key, Figure]]:
     roll = odds.roll
     for name, outcome in odds.outcomes.items():
         chance, topic = odds.chance(name), (*_rows_of(page), roll.id, name)
-        label, shown = within(page, f"Odds of {outcome.label}"), f"{percent(chance)} ({chance})"
+        label = within(page, f"Odds of “{outcome.label}”")
+        shown = percent(chance) + f" ({chance})" * (0 < chance < 1)
         yield Key(page.place, roll.id, name), Figure(label, shown, chance, topic, outcome.show == "hidden")
-    label, topic = within(page, f"{roll.label}, average"), (*_rows_of(page), roll.id)
+    label, topic = within(page, f"Average of “{roll.label}”"), (*_rows_of(page), roll.id)
     yield Key(page.place, roll.id), Figure(label, show(odds.average), odds.average, topic)
 
 
@@ -134,7 +165,7 @@ def _exact(value: Any, newest: Game) -> Any:
             return Pending
         case Item() if value.entry:
             collection = follow(value.entry.collection, newest.collections)
-            entry = follow(value, collection.entries) if collection else None
+            entry = successor(value.entry, collection.entries) if collection else None
             return entry.id if entry else str(value)
         case str():
             return str(value)

@@ -16,6 +16,8 @@ class Section:
     title: str
     findings: tuple[Finding, ...]
     alarming: bool = False
+    failing: bool = False
+    """Whether it lists errors in the files as they are now."""
 
 
 @dataclass(frozen=True)
@@ -29,3 +31,7 @@ class Report:
     revision: str
     games: tuple[GameReport, ...]
     """Only those that changed."""
+
+    @property
+    def has_errors(self) -> bool:
+        return any(section.failing for game in self.games for section in game.sections)

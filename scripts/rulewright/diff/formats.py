@@ -1,7 +1,8 @@
 """A report as terminal text or as Markdown."""
 
-import html
+import re
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
 import click
 
@@ -11,7 +12,9 @@ from rulewright.printable import printable
 TEXT_LENGTH = 400
 # GitHub drops a job summary of more than 1 MiB whole.
 MARKDOWN_BYTES = 900_000
-MARKDOWN_FINDINGS = 200
+# What could start emphasis, code, a link, HTML, a heading, a list or GitHub's mathematics and bare links.
+_MARKUP = re.compile(r"[\\`*\[\]<>&~#$]|(?<![^\W_])_|_(?![^\W_])|^[-+]|:(?=//)|(?<=www)\.", re.I)
+_NUMBERED = re.compile(r"^(\d+)([.)])")
 
 
 def as_terminal_text(report: Report) -> str:
@@ -36,49 +39,45 @@ def _terminal_lines(findings: Sequence[Finding], indent: str) -> Iterator[str]:
 
 
 def as_markdown(report: Report) -> str:
-    """Findings are HTML blocks, inside which no Markdown is read, so escaping HTML keeps all of them text."""
-    blocks = [f"<h2>{_escaped(_opening(report))}</h2>"]
+    blocks = [f"## {_escaped(_opening(report))}"]
     room = MARKDOWN_BYTES // max(1, sum(len(game.sections) for game in report.games))
     for game in report.games:
-        blocks.append(f"<h3>{_escaped(game.name)}</h3>")
+        blocks.append(f"### {_escaped(game.name)}")
         for section in game.sections:
             blocks += [f"#### {'⚠️ ' * section.alarming}{section.title}", _bounded_list(section, room)]
     return "\n\n".join(blocks)
 
 
 def _bounded_list(section: Section, room: int) -> str:
-    items = []
-    for finding in section.findings[:MARKDOWN_FINDINGS]:
-        item = _item(finding)
-        room -= len(item.encode())
-        if room < 0:
-            break
-        items.append(item)
-    return _list(items, len(section.findings))
+    lines = list(_markdown_lines(section.findings, ""))
+    sizes = accumulate(len(line.encode()) + 1 for line in lines)
+    kept = [line for line, size in zip(lines, sizes, strict=True) if size <= room]
+    if len(kept) < len(lines):
+        kept.append(f"- and {len(lines) - len(kept):,} more lines, which `rulewright diff` prints")
+    return "\n".join(kept)
 
 
-def _item(finding: Finding) -> str:
-    item = _escaped(finding.text)
-    if finding.before is not None and finding.after is not None:
-        item += f": <code>{_escaped(finding.before)}</code> → <code>{_escaped(finding.after)}</code>"
-    if finding.details:
-        shown = [_item(detail) for detail in finding.details[:MARKDOWN_FINDINGS]]
-        item += "\n" + _list(shown, len(finding.details))
-    return f"<li>{item}</li>"
+def _markdown_lines(findings: Sequence[Finding], indent: str) -> Iterator[str]:
+    for finding in findings:
+        line = f"{indent}- {_escaped(finding.text)}"
+        if finding.before is not None and finding.after is not None:
+            line += f": {_code(finding.before)} → {_code(finding.after)}"
+        yield line
+        yield from _markdown_lines(finding.details, indent + "  ")
 
 
-def _list(items: list[str], total: int) -> str:
-    if total > len(items):
-        items = [*items, f"<li>and {total - len(items)} more, which <code>rulewright diff</code> prints</li>"]
-    return "\n".join(["<ul>", *items, "</ul>"])
+def _escaped(text: str) -> str:
+    return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", _line(text)))
+
+
+def _code(text: str) -> str:
+    text = _line(text) or " "
+    fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
+    return f"{fence} {text} {fence}" if "`" in text else f"`{text}`"
 
 
 def _opening(report: Report) -> str:
     return f"{'Changes' if report.games else 'No changes'} to the rules since {_line(report.revision)}"
-
-
-def _escaped(text: str) -> str:
-    return html.escape(_line(text), quote=False)
 
 
 def _line(text: str) -> str:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from rulecalc.model.form import Input
-from rulecalc.model.game import Game
+from rulecalc.model.game import Game, follow
 from rulecalc.model.named import Named
+from rulecalc.model.records import Entry
 
 T = TypeVar("T", bound=Named | Input)
 
@@ -18,11 +19,6 @@ class Pair(Generic[T]):
     old: T | None
     new: T | None
 
-    @property
-    def followed(self) -> bool:
-        """Whether the old id still leads to the new thing."""
-        return self.old is not None and self.new is not None and self.old.id in ids_of(self.new)
-
 
 def ids_of(thing: Named | Input) -> tuple[str, ...]:
     return (thing.id, *thing.was)
@@ -32,11 +28,17 @@ def title_of(thing: Named | Input) -> str:
     return thing.name if isinstance(thing, Named) else thing.label
 
 
+def successor(entry: Entry, entries: Mapping[str, Entry]) -> Entry | None:
+    return follow(entry.id, entries) or next(
+        (new for new in entries.values() if new.name == entry.name), None
+    )
+
+
 def pair_up(old: Mapping[str, T], new: Mapping[str, T]) -> Iterator[Pair[T]]:
     """By id, then by `was`, then by name, which is how a rename that forgot `was` looks."""
     formerly = {former: thing for thing in new.values() for former in thing.was}
-    found = {key: successor for key in old if (successor := new.get(key) or formerly.get(key))}
-    claimed = {successor.id for successor in found.values()}
+    found = {key: heir for key in old if (heir := new.get(key) or formerly.get(key))}
+    claimed = {heir.id for heir in found.values()}
     unclaimed = {key: thing for key, thing in new.items() if key not in claimed}
     by_title = {title_of(thing): key for key, thing in unclaimed.items()}
     for key, thing in old.items():

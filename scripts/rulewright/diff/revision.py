@@ -13,7 +13,14 @@ class RevisionError(Exception):
 
 def resolve(root: Path, revision: str) -> str:
     """The hash of the commit that `revision` names."""
-    _git(root, "rev-parse", "--git-dir")
+    try:
+        _git(root, "rev-parse", "--git-dir")
+    except RevisionError as error:
+        if "not a git repository" not in str(error):
+            raise
+        raise RevisionError(
+            "This project is not in a git repository, so it has no earlier revision."
+        ) from None
     try:
         # In two steps, because a suffix would become part of a search such as `:/Fix armor`.
         found = _git(root, "rev-parse", "--verify", "--end-of-options", revision)
@@ -40,8 +47,9 @@ def write_rules(root: Path, commit: str, destination: Path) -> None:
 
 
 def _git(folder: Path, *arguments: str, **settings: str) -> str:
+    environment = os.environ | {"LANGUAGE": "en"} | settings
     try:
-        run = subprocess.run(["git", *arguments], cwd=folder, env=os.environ | settings, capture_output=True)
+        run = subprocess.run(["git", *arguments], cwd=folder, env=environment, capture_output=True)
     except FileNotFoundError:
         raise RevisionError("Comparing revisions needs git, which is not installed.") from None
     if run.returncode:

@@ -73,16 +73,29 @@ def _readings(here: Trial, random: Random) -> Mapping[str, str]:
 def simplest(bench: Bench, trial: Trial, topic: tuple[str, ...]) -> tuple[Trial, Move]:
     """Take back the example and every answer and reading that the move does not need."""
 
-    def on_topic(candidate: Trial) -> list[Move]:
-        return [move for move in candidate.moves if move.figure.topic == topic]
+    def still_moving(**changes: Any) -> Trial | None:
+        candidate = bench.run(replace(trial.case, **changes))
+        return (
+            candidate if candidate and any(move.figure.topic == topic for move in candidate.moves) else None
+        )
 
-    blank = bench.run(replace(trial.case, example=None, answers={})) if trial.case.example else None
-    if blank and on_topic(blank):
-        trial = blank
+    if trial.case.example:
+        trial = still_moving(example=None, answers={}) or trial
     for part in ("edits", "readings"):
         for name in reversed(list(getattr(trial.case, part))):
-            fewer: Any = {key: answer for key, answer in getattr(trial.case, part).items() if key != name}
-            candidate = bench.run(replace(trial.case, **{part: fewer}))
-            if candidate and on_topic(candidate):
-                trial = candidate
-    return trial, on_topic(trial)[0]
+            fewer = {key: answer for key, answer in getattr(trial.case, part).items() if key != name}
+            trial = still_moving(**{part: fewer}) or trial
+    # A number far from the usual one distracts: bring it back for as long as the result still moves.
+    for name, far in trial.case.edits.items():
+        near = _usual_number(bench, trial.case, name) if type(far) is int else None
+        while near is not None and abs(far - near) > 1:
+            middle = (far + near) // 2
+            closer = still_moving(edits={**trial.case.edits, name: middle})
+            trial, near, far = (closer, near, middle) if closer else (trial, middle, far)
+    return trial, next(move for move in trial.moves if move.figure.topic == topic)
+
+
+def _usual_number(bench: Bench, case: Case, name: str) -> int | None:
+    without = bench.run(replace(case, edits={key: case.edits[key] for key in case.edits if key != name}))
+    found = (slot.current for slot in slots(without.before.page) if slot.name == name) if without else ()
+    return next((usual for usual in found if type(usual) is int), None)

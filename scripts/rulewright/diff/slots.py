@@ -8,9 +8,9 @@ from typing import Any
 
 from rulecalc.answers import path_segment
 from rulecalc.evaluation.inputs import Spinner, whole_number
-from rulecalc.evaluation.page import Page
+from rulecalc.evaluation.page import Page, Row
 from rulecalc.evaluation.pending import Pending
-from rulecalc.language.data import answer_for
+from rulecalc.language.data import Item, answer_for
 from rulecalc.language.display import show
 from rulecalc.model.form import ChoiceInput, Input, IntegerInput, PointsInput, RowsInput, ToggleInput
 from rulewright.diff.figures import within
@@ -32,11 +32,13 @@ class Slot:
     count: int | None = None
     """How many of the choices make one answer, if it is a list."""
 
-    def words(self, place: str) -> str:
-        """The answer that it holds, for a sentence about the row at `place`."""
+    def words(self) -> str:
+        page = self.page
+        if isinstance(page, Row) and isinstance(self.current, Item) and self.current.name in page.name:
+            return within(page.group.page, page.name)
         words = self.label if self.current is True else f"{self.label} {show(self.current)}"
         words += f" ({self.among})" if self.among else ""
-        return words if self.page.place == place else within(self.page, words)
+        return within(page, words)
 
     def offered(self, words: AbstractSet[str]) -> list[Any]:
         """Those of its choices that are among these ids and numbers."""

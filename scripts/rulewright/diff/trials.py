@@ -21,13 +21,25 @@ class Case:
     readings: Mapping[str, str] = field(default_factory=dict)
     edits: Mapping[str, Any] = field(default_factory=dict)
 
+    @property
+    def hidden(self) -> bool:
+        return bool(self.example and self.example.hidden)
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class Trial:
     case: Case
     before: Result
     after: Result
     moves: list[Move]
+
+    @property
+    def visible(self) -> list[Move]:
+        return [move for move in self.moves if not move.figure.hidden]
+
+    @property
+    def stops_being_legal(self) -> bool:
+        return self.before.status == "ok" and self.after.status != "ok"
 
 
 @dataclass(frozen=True)
@@ -36,6 +48,8 @@ class Bench:
     new_game: Game
     old: Calculator
     new: Calculator
+    known_errors: bool = False
+    """Whether the new rules have errors that are reported anyway, and need not show in every result."""
 
     def run(self, case: Case, *, settle: bool = True) -> Trial | None:
         """`None` if the old rules could not use these answers either, so that there is nothing to compare.
@@ -51,6 +65,8 @@ class Bench:
                 return None
             answers = settled_answers(before.page) if settle else answers
             after = calculate(self.new_game, self.new.id, answers, case.readings)
+            if self.known_errors and after.page.run.errors:
+                return None
             found = moves(figures(before, self.new_game), figures(after, self.new_game))
         except (InputError, RulesError):
             return None

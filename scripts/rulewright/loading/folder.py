@@ -13,6 +13,7 @@ from rulewright.loading.schemas import resolve
 from rulewright.loading.violations import as_id
 
 RULES_FOLDER = "rules-data"
+NO_PROJECT = "there is no such folder here; go to a project's folder, or make one with 'rulewright init'"
 SHELVES = {
     "chapters": "chapter",
     "collections": "collection",
@@ -53,20 +54,24 @@ def game_folders(root: Path, messages: list[Message]) -> list[str]:
     """The names of the folders in `rules-data/` that can be games."""
     folder = root / RULES_FOLDER
     if folder.is_symlink() or not folder.is_dir():
-        missing = "there is no such folder here; go to a project's folder, or make one with 'rulewright init'"
-        messages.append(Message(Place(RULES_FOLDER), _LINKED if folder.is_symlink() else missing))
+        messages.append(Message(Place(RULES_FOLDER), _LINKED if folder.is_symlink() else NO_PROJECT))
         return []
     names = []
     for found in _listing(folder, RULES_FOLDER, messages):
         if not found.is_dir():
             cause = "a stray file, which would be ignored; move it into a game's folder, or delete it"
-        elif found.name in _SITE_FOLDERS:
-            cause = f"the site needs the address '{found.name}/' for itself; rename this folder"
-        elif not (cause := _bad_id(found.name, "game")):
+        elif not (cause := bad_game_id(found.name)):
             names.append(found.name)
             continue
         messages.append(Message(Place(f"{RULES_FOLDER}/{found.name}"), cause))
     return names
+
+
+def bad_game_id(name: str) -> str:
+    """Why a game's folder cannot have this name, if it cannot."""
+    if name in _SITE_FOLDERS:
+        return f"the site needs the address '{name}/' for itself; give the game another id"
+    return _bad_id(name, "game")
 
 
 def _listing(folder: Path, name: str, messages: list[Message]) -> Iterator[os.DirEntry[str]]:
@@ -90,7 +95,8 @@ def _bad_id(name: str, kind: str) -> str:
         return f"this name is longer than the limit of {schema['maxLength']} characters for an id; rename it"
     if re.fullmatch(schema["pattern"], name):
         return ""
-    fix = f"rename it to '{as_id(name)}'" if re.fullmatch(schema["pattern"], as_id(name)) else "rename it"
+    mended = as_id(name).replace("_", "-") if kind == "game" else as_id(name)
+    fix = f"rename it to '{mended}'" if re.fullmatch(schema["pattern"], mended) else "rename it"
     return f"{quoted(name)} {schema['patternErrorMessage']}; its name is its id, so {fix}"
 
 

@@ -1,7 +1,7 @@
 """A project's games, loaded and checked."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from rulecalc.checking import check_game
@@ -9,7 +9,7 @@ from rulecalc.errors import DataPath, Fault, InputError, RulesError, suggestion
 from rulecalc.model.game import Game, load_game
 from rulewright.loading.assembly import NewerFormatError, assemble
 from rulewright.loading.files import GameFiles
-from rulewright.loading.folder import RULES_FOLDER, GameFolder, TooLargeError, game_folders
+from rulewright.loading.folder import NO_PROJECT, RULES_FOLDER, GameFolder, TooLargeError, game_folders
 from rulewright.loading.messages import Message, Place
 from rulewright.loading.origins import Origins
 from rulewright.loading.schemas import Json
@@ -27,6 +27,11 @@ class LoadedGame:
 
     def explain(self, fault: Fault | RulesError) -> Message:
         return self.origins.message(fault.path, fault.message, fault.near)
+
+    def faults_but_for_examples(self) -> list[Message]:
+        """For the commands with which a contributor finds out why an example fails."""
+        bare = {key: replace(each, examples=()) for key, each in self.game.calculators.items()}
+        return sorted(set(map(self.explain, check_game(replace(self.game, calculators=bare)))))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -48,6 +53,8 @@ def load_project(root: Path, only: Iterable[str] = (), *, check: bool = True) ->
     names = game_folders(root, messages)
     if wanted := list(dict.fromkeys(only)):
         for name in wanted:
+            if not (root / RULES_FOLDER).is_dir():
+                raise InputError(f"{RULES_FOLDER}: {NO_PROJECT}")
             if name not in names:
                 raise InputError(f"There is no game '{name}' in {RULES_FOLDER}{suggestion(name, names)}")
         names, messages = wanted, []

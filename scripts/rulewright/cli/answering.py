@@ -1,0 +1,110 @@
+"""Answers typed on the command line or read from a file, and what to say when they are unusable."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, BinaryIO
+
+import click
+
+from rulecalc import InputError, Result, calculate, limits
+from rulecalc.answers import WAIVED, path_segment, with_answer
+from rulecalc.documents import read_document, read_json, usable_readings
+from rulecalc.evaluation.problems import Problem
+from rulecalc.model.calculator import Calculator
+from rulecalc.model.form import ChoiceInput, Form, PointsInput, RowsInput
+from rulecalc.model.game import Game
+from rulewright.printable import printable
+
+
+def split_pairs(pairs: Sequence[str]) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for pair in pairs:
+        name, equals, value = (part.strip() for part in pair.partition("="))
+        if not (name and equals):
+            raise InputError(f"'{pair}' should be a name, = and a value, with no spaces between them.")
+        if name in found:
+            raise InputError(f"'{name}' is given twice. For several choices, put commas between them.")
+        found[name] = value
+    return found
+
+
+def work_out(
+    game: Game,
+    calculator: Calculator,
+    typed: Mapping[str, str],
+    answers: dict[str, Any],
+    readings: dict[str, str],
+) -> Result:
+    saved = any(key in answers and key not in calculator.form.cells for key in ("format", "answers"))
+    if saved:
+        document = read_document(answers)
+        document.check_belongs(game, calculator)
+        usable, lost = usable_readings(game, document.readings)
+        answers, readings = dict(document.answers), usable | readings
+        for message in lost:
+            click.echo(printable(message), err=True)
+    for name, value in typed.items():
+        answer = value.split(",") if name.rpartition(".")[2] == WAIVED else value
+        try:
+            answers = with_answer(calculator.form, answers, name, answer)
+        except InputError as error:
+            known = ", ".join(_input_names(calculator.form))
+            raise InputError(f"{without_list(error)}\nThe inputs are: {known}") from error
+    result = calculate(game, calculator.id, answers, readings)
+    # An id that a saved character has outlived is flagged in the result. One that was just typed is a slip.
+    slips = [
+        _explained(problem)
+        for problem in result.problems
+        if problem.kind == "unusable" or (problem.kind == "unknown" and (not saved or problem.at in typed))
+    ]
+    if slips := slips + list(_missing_rows(result, typed)):
+        raise InputError("\n".join(slips))
+    return result
+
+
+def read_answers(file: BinaryIO) -> dict[str, Any]:
+    try:
+        data = read_json(file.read(limits.DOCUMENT_BYTES + 1))
+    except InputError as error:
+        raise InputError(f"{file.name}: {error}") from error
+    if not isinstance(data, dict):
+        raise InputError(f"{file.name} should hold a saved character, or a map from inputs to their answers.")
+    return data
+
+
+def _explained(problem: Problem) -> str:
+    page = problem.page
+    field = page.form.cells.get(problem.id)
+    if problem.kind == "unusable":
+        return f"{problem.at}: {problem.message}"
+    if not isinstance(field, ChoiceInput | PointsInput):
+        known = _choose_from([part.id for part in page.form.inputs])
+        return f"unknown input '{page.place}{problem.id}'. {known}"
+    answer = page.answer(field)
+    known = _choose_from([str(option) for option in answer.options or answer.spinners])
+    return f"{page.place}{field.id}: {' and '.join(map(repr, answer.unused))} is not on offer. {known}"
+
+
+def _missing_rows(result: Result, typed: Mapping[str, str]) -> Iterator[str]:
+    for page in result.page.pages():
+        for field in page.form.inputs:
+            for key in page.answer(field).unused if isinstance(field, RowsInput) else ():
+                if any(name.startswith(f"{page.place}{field.id}.{path_segment(key)}.") for name in typed):
+                    known = _choose_from([row.key for row in page.rows(field)])
+                    yield f"{page.place}{field.id} has no row '{key}'. {known}"
+
+
+def _input_names(form: Form, place: str = "") -> Iterator[str]:
+    for field in form.inputs:
+        if isinstance(field, RowsInput):
+            yield from _input_names(field.form, f"{place}{field.id}.ROW.")
+        else:
+            yield place + field.id + ".KEY" * isinstance(field, PointsInput)
+
+
+def without_list(error: InputError) -> str:
+    """The engine lists what exists only if it is little; here the whole list follows."""
+    return str(error).partition("; expected one of")[0]
+
+
+def _choose_from(ids: list[str]) -> str:
+    return f"Choose from: {', '.join(ids)}" if ids else "With these answers there is nothing to choose from."
