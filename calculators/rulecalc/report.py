@@ -1,14 +1,18 @@
 """A result and its working as plain text."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Mapping, Sequence
+from typing import Any
 
 from rulecalc.dice.odds import Odds
 from rulecalc.evaluation.page import Page
 from rulecalc.evaluation.pending import Pending
 from rulecalc.evaluation.problems import Problem
+from rulecalc.evaluation.scope import attempt
+from rulecalc.evaluation.world import SO_FAR
 from rulecalc.language.data import Points
 from rulecalc.language.display import percent, show
-from rulecalc.model.parts import Value
+from rulecalc.model.form import RowsInput
+from rulecalc.model.parts import Roll, Value
 from rulecalc.result import Result
 from rulecalc.working.phrases import plain_text
 from rulecalc.working.trace import Working, explain, explain_key
@@ -19,17 +23,25 @@ VERDICTS = {
     "illegal": "Illegal",
     "gm": "Rests on the GM’s word",
 }
+_HEADINGS = {
+    "Illegal": ("illegal", "unusable", "unknown"),
+    "Incomplete": ("incomplete", "error"),
+    "Rests on the GM’s word": ("gm",),
+    "Notes": ("note",),
+}
+_INDENT = "    "
 
 
 def as_text(result: Result) -> str:
-    on_sheet = {link.text for block in result.calculator.sheet for link in block.show}
-    lines = [result.calculator.name, "", *_page_lines(result.page, on_sheet)]
-    if result.problems or result.calculator.saves:
-        lines += [
-            "",
-            VERDICTS[result.verdict],
-            *(f"  - {problem_text(problem)}" for problem in result.problems),
-        ]
+    calculator = result.calculator
+    on_sheet = {link.text for block in calculator.sheet for link in block.show}
+    lines = [calculator.name, "", *_page_lines(result.page, on_sheet)]
+    if calculator.steps and result.verdict == "legal":
+        lines += ["", VERDICTS["legal"]]
+    for heading, kinds in _HEADINGS.items():
+        problems = [problem for problem in result.problems if problem.counts_as in kinds]
+        if problems:
+            lines += ["", heading, *(f"  - {problem_text(problem)}" for problem in problems)]
     if result.rests_on:
         lines += ["", "Rests on", *(f"  - {ruling.name} ({ruling.kind})" for ruling in result.rests_on)]
     return "\n".join(lines)
@@ -40,40 +52,73 @@ def problem_text(problem: Problem) -> str:
     return f"{where}{problem.message}{' (waived by the GM)' * problem.waived}"
 
 
-def working_lines(working: Working, indent: str = "") -> Iterator[str]:
-    formula = f" = {plain_text(working.formula).strip()}" if working.formula else ""
-    yield f"{indent}{working.label}: {working.shown}{formula}"
+def working_lines(working: Working, note: str = "") -> Iterator[str]:
+    formula = f" = {plain_text(working.formula)}" if working.formula else ""
+    yield f"{working.label}: {working.shown}{_aside(note)}{formula}"
     for line in working.lines:
-        yield from working_lines(line, indent + "    ")
+        yield from (_INDENT + text for text in working_lines(line))
 
 
 def value_lines(value: Value, page: Page) -> Iterator[str]:
     result = page.result(value.id)
+    label = value.label + " so far" * bool(page.marks(value.id) & SO_FAR)
     if isinstance(result, Pending):
-        yield f"{value.label}: {result.words}"
-    elif isinstance(result, Points) and result:
-        yield f"{value.label}:"
-        for key, amount in result.items():
-            origins = ", ".join(f"{line.label} {line.shown}" for line in explain_key(result, key))
-            figure = f"    {show(key)}: {show(amount, value.signed, value.unit)}"
-            yield f"{figure} = {origins}" if origins else figure
-    elif isinstance(result, tuple) and result and isinstance(result[0], dict):
-        yield f"{value.label}:"
-        yield from (f"    {show(row)}" for row in result)
+        yield f"{label}: {result.words}"
+    elif isinstance(result, dict) and result:
+        yield f"{label}:"
+        yield from (_INDENT + _key_line(value, page, result, key) for key in result)
+    elif isinstance(result, tuple) and result and all(isinstance(row, dict) for row in result):
+        yield f"{label}:"
+        yield from (_INDENT + line for line in _table_lines(result))
     elif result is not None:
-        yield from working_lines(explain(value, page))
+        working = explain(value, page)
+        working.label = label
+        yield from working_lines(working, "" if isinstance(result, dict) else page.say(value.note))
 
 
-def _page_lines(page: Page, on_sheet: set[str]) -> Iterator[str]:
+def _aside(words: str) -> str:
+    return f" ({words})" if words else ""
+
+
+def _key_line(value: Value, page: Page, amounts: Mapping[Any, Any], key: Any) -> str:
+    figure = f"{show(key)}: {show(amounts[key], value.signed, value.unit)}"
+    figure += _aside(page.say(value.note, key=key))
+    if not isinstance(amounts, Points):
+        return figure
+    origins: list[Working] = attempt(page.run, value.path, lambda: explain_key(amounts, key), [])
+    return f"{figure} = {', '.join(f'{line.label} {line.shown}' for line in origins)}" if origins else figure
+
+
+def _table_lines(rows: Sequence[Mapping[Any, Any]]) -> Iterator[str]:
+    headings = dict.fromkeys(heading for row in rows for heading in row)
+    columns = [[show(heading), *(show(row.get(heading, "")) for row in rows)] for heading in headings]
+    widths = [max(map(len, column)) for column in columns]
+    for cells in zip(*columns, strict=True):
+        yield "  ".join(map(str.ljust, cells, widths)).rstrip()
+
+
+def _page_lines(page: Page, on_sheet: Container[str]) -> Iterator[str]:
     for field in page.form.inputs:
-        for row in page.rows(field):
-            if lines := [f"    {line}" for line in _page_lines(row, set())]:
-                yield from (row.name, *lines)
+        if isinstance(field, RowsInput):
+            for row in page.rows(field):
+                if lines := [_INDENT + line for line in _page_lines(row, ())]:
+                    yield from (row.name, *lines)
+        elif field.id in on_sheet and page.answer(field).asked:
+            answer = page.result(field.id)
+            if answer and not isinstance(answer, Pending):
+                yield f"{field.label}: {show(answer, unit=getattr(field, 'unit', ''))}"
     for value in page.form.values:
         if value.show != "hidden" or value.id in on_sheet:
             yield from value_lines(value, page)
     for roll in page.form.rolls:
-        if isinstance(odds := page.result(roll.id), Odds):
-            for name, outcome in odds.outcomes.items():
-                if outcome.show != "hidden":
-                    yield f"{outcome.label}: {percent(odds.chance(name))} ({odds.chance(name)})"
+        yield from _roll_lines(roll, page)
+
+
+def _roll_lines(roll: Roll, page: Page) -> Iterator[str]:
+    odds = page.result(roll.id)
+    if isinstance(odds, Pending) and any(outcome.show != "hidden" for outcome in roll.outcomes.values()):
+        yield f"{roll.label}: {odds.words}"
+    for name, outcome in odds.outcomes.items() if isinstance(odds, Odds) else ():
+        if outcome.show != "hidden":
+            chance = odds.chance(name)
+            yield f"{outcome.label}: {percent(chance)}{f' ({chance})' if 0 < chance < 1 else ''}"

@@ -41,6 +41,10 @@ class Problem:
         return bool(self.waiver) and self.waiver in self.page.waived
 
     @property
+    def counts_as(self) -> ProblemKind:
+        return "gm" if self.waived else self.kind
+
+    @property
     def where(self) -> str:
         """The titles of the rows that it is in."""
         titles, page = [], self.page
@@ -80,7 +84,7 @@ def unfinished(root: Page, problems: Sequence[Problem]) -> list[Problem]:
 
 
 def verdict_on(problems: Sequence[Problem]) -> Verdict:
-    kinds = {"gm" if problem.waived else problem.kind for problem in problems}
+    kinds = {problem.counts_as for problem in problems}
     if kinds & {"unusable", "unknown", "illegal"}:
         return "illegal"
     return "incomplete" if kinds & {"incomplete", "error"} else "gm" if "gm" in kinds else "legal"

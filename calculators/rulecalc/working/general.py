@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Mapping
 
-from rulecalc.language.display import show
+from rulecalc.language.display import MINUS, show
 from rulecalc.language.syntax import name_of, parse, split_loop, split_wording
 from rulecalc.model.game import Game
 from rulecalc.model.parts import Line, Lines
@@ -16,6 +16,9 @@ from rulecalc.working.phrases import Phrase, Phraser, Piece, listed, plain_text,
 class GeneralPhraser(Phraser):
     def __init__(self, game: Game, labels: Mapping[str, str]) -> None:
         self.game, self.labels = game, labels
+
+    def is_built_in(self, node: ast.Call) -> bool:
+        return name_of(node.func) not in self.game.formulas
 
     def label(self, name: str) -> Phrase:
         if name in self.labels:
@@ -50,12 +53,15 @@ class GeneralPhraser(Phraser):
                 left=ast.Attribute(value=ast.Name(id="rulings"), attr=name),
                 ops=[test],
                 comparators=[ast.Constant(value=str(reading))],
-            ) if name in self.game.rulings:
+            ) if name in self.game.rulings and isinstance(test, ast.Eq | ast.NotEq):
                 ruling, verb = self.game.rulings[name], "is" if isinstance(test, ast.Eq) else "is not"
                 return [Piece(f"the reading {verb} "), Piece(f"“{ruling.readings.get(reading)}”", ruling)]
             case ast.Attribute(value=ast.Name(id=owner), attr=name) if owner in self.game.collections:
                 entry = self.game.collections[owner].entries.get(name)
                 return [Piece(entry.name if entry else label_from(name), entry)]
+            case ast.Attribute(value=ast.Subscript(value=table, slice=key), attr=name):
+                column = Piece(f"{self.member_label(name)} for ")
+                return [column, *self.phrase(key, 7), Piece(" in "), *self.phrase(table, 7)]
             case ast.Attribute():
                 return [*self.phrase(node.value, 7), Piece(f"’s {self.member_label(node.attr)}")]
             case ast.Subscript():
@@ -77,14 +83,16 @@ class GeneralPhraser(Phraser):
         return plain_text(self.phrase(parse(text).tree))
 
     def line(self, line: Line) -> str:
-        label = f"{self.text(line.label)}: " if line.label else ""
-        gives = self.text(line.gives)
-        text = (gives if label == f"{gives}: " else label + gives) + (
-            f" to {self.text(line.to)}" if line.to else ""
-        )
+        # A label that quotes its loop's variable says nothing until there are figures.
+        label = self.text(line.label) if line.label and not (line.loop and "{{" in line.label.text) else ""
+        text = self.text(line.gives)
+        if label and label != text.removeprefix(MINUS):
+            text = f"{label}: {text}"
+        if line.to:
+            text += f" to {self.text(line.to)}"
         if line.loop:
             name, source = split_loop(line.loop.text)
-            text += f", for each {label_from(name).lower()} of {self._formula_text(source)}"
+            text += f", for each {label_from(name).lower()}{plain_text(self.among(parse(source).tree))}"
         return f"{text}, if {self.text(line.when)}" if line.when else text
 
 
@@ -92,7 +100,15 @@ def describe(game: Game, formula: NamedFormula) -> list[str]:
     phraser, body = GeneralPhraser(game, formula.params), formula.body
     if not isinstance(body, Lines):
         return [phraser.text(body)]
-    lines = [phraser.line(line) for line in body.lines]
+    first, *rest = body.lines
+    return [phraser.line(first), *(_continued(body, line, phraser.line(line)) for line in rest)]
+
+
+def _continued(body: Lines, line: Line, text: str) -> str:
     if body.kind == "cases":
-        return [lines[0], *(f"otherwise {line}" for line in lines[1:])]
-    return [lines[0], *(f"plus {line}" for line in lines[1:])]
+        return f"otherwise {text}"
+    # All of it is taken away in `-cost`, but not in `-cost + 1`.
+    tree = parse(line.gives.text).tree if isinstance(line.gives, Formula) else None
+    if text.startswith(MINUS) and isinstance(tree, ast.UnaryOp):
+        return f"minus {text.removeprefix(MINUS)}"
+    return f"plus {text}"

@@ -52,6 +52,7 @@ _AROUND = {
     "any": ("any of ", ""),
     "all": ("all of ", ""),
 }
+_FORMATTING = {"signed", "percent", "join", "sorted", "ranked", "unique"}
 _LOOSE, _TIGHT = 0, 7
 
 
@@ -75,7 +76,13 @@ class Phraser:
         """Words for a name, a field, a look-up, a list or a call of the game's own formula; else `None`."""
         raise NotImplementedError
 
+    def is_built_in(self, node: ast.Call) -> bool:
+        raise NotImplementedError
+
     def simplified(self, node: ast.expr) -> ast.expr:
+        """Without the functions that only order or format their first value."""
+        while isinstance(node, ast.Call) and name_of(node.func) in _FORMATTING and self.is_built_in(node):
+            node = node.args[0]
         return node
 
     def phrase(self, node: ast.expr, binding: int = _LOOSE) -> Phrase:
@@ -108,10 +115,14 @@ class Phraser:
                 return listed(
                     (self.phrase(part, tightness + 1) for part in node.values), f" {sign} "
                 ), tightness
+            case ast.Compare(ops=[ast.Is() | ast.IsNot() as identity]):
+                state = " is not given" if isinstance(identity, ast.Is) else " is given"
+                return [*self.phrase(node.left, 4), Piece(state)], 3
             case ast.Compare():
                 phrase = self.phrase(node.left, 4)
                 for at, (comparison, other) in enumerate(zip(node.ops, node.comparators, strict=True)):
-                    phrase += [
+                    phrase = [
+                        *phrase,
                         Piece(f"{', which' * bool(at)} {_OPERATORS[type(comparison)][0]} "),
                         *self.phrase(other, 4),
                     ]
@@ -124,7 +135,7 @@ class Phraser:
                 )
                 return [*then, Piece(" if "), *test, Piece(", otherwise "), *otherwise], _LOOSE
             case ast.Call():
-                return self._call(node)
+                return self.call_in_words(node)
             case ast.List() | ast.Tuple():
                 return listed((self.phrase(member, 1) for member in node.elts), " and ") or words("none"), 1
             case ast.Dict():
@@ -133,30 +144,42 @@ class Phraser:
                     [*self.phrase(key), Piece(": "), *self.phrase(value, 1)] for key, value in pairs if key
                 ), 0
         assert isinstance(node, ast.ListComp | ast.GeneratorExp | ast.DictComp)
-        phrase = self.phrase(node.value if isinstance(node, ast.DictComp) else node.elt, 1)
-        for clause in node.generators:
-            phrase += [
-                Piece(" for each "),
-                *self.phrase(clause.target),
-                Piece(" of "),
-                *self.phrase(clause.iter, 1),
-            ]
+        return self._loop(node.value if isinstance(node, ast.DictComp) else node.elt, node.generators), _LOOSE
+
+    def _loop(self, element: ast.expr, clauses: list[ast.comprehension]) -> Phrase:
+        only_filters = isinstance(element, ast.Name) and [element.id] == [name_of(c.target) for c in clauses]
+        phrase = [] if only_filters else self.phrase(element, 1)
+        for clause in clauses:
+            phrase += [Piece(" for each " if phrase else "each "), *self.phrase(clause.target)]
+            phrase += self.among(clause.iter)
             for condition in clause.ifs:
                 phrase += [Piece(" where "), *self.phrase(condition, 1)]
-        return phrase, _LOOSE
+        return phrase
 
-    def _call(self, node: ast.Call) -> tuple[Phrase, int]:
+    def among(self, source: ast.expr) -> Phrase:
+        """What follows “for each level”."""
+        if isinstance(source, ast.Call) and name_of(source.func) == "range" and self.is_built_in(source):
+            return [Piece(" "), *self._range(source)]
+        return [Piece(" of "), *self.phrase(source, 1)]
+
+    def _range(self, node: ast.Call) -> Phrase:
+        start = self.phrase(node.args[0], 1) if len(node.args) > 1 else words("0")
+        match node.args[-1]:
+            case ast.BinOp(last, ast.Add(), ast.Constant(1)):
+                return [Piece("from "), *start, Piece(" to "), *self.phrase(last, 1)]
+        return [Piece("from "), *start, Piece(" to just below "), *self.phrase(node.args[-1], 1)]
+
+    def call_in_words(self, node: ast.Call) -> tuple[Phrase, int]:
         name = name_of(node.func)
-        if name == "range":
-            start = self.phrase(node.args[0], 1) if len(node.args) > 1 else words("0")
-            return [
-                Piece("the numbers from "),
-                *start,
-                Piece(" to just below "),
-                *self.phrase(node.args[-1], 1),
-            ], 0
-        if name not in _AROUND:  # It only orders or formats its first value.
-            return self.phrase(node.args[0], _TIGHT), _TIGHT
+        match name, node.args:
+            case "range", _:
+                return [Piece("the numbers "), *self._range(node)], _LOOSE
+            case "min" | "max", [ast.Constant() as bound, amount] | [amount, ast.Constant() as bound]:
+                limit = Piece(f", but at {'most' if name == 'min' else 'least'} ")
+                return [*self.phrase(amount, 1), limit, *self.phrase(bound)], _LOOSE
         before, after = _AROUND[name]
-        given = listed((self.phrase(argument, 1) for argument in node.args), " and ")
+        if len(node.args) == 2:
+            before = before.replace("est of", "er of")
+        binding = 1 if len(node.args) == 1 else _TIGHT
+        given = listed((self.phrase(argument, binding) for argument in node.args), " and ")
         return [Piece(before), *given, Piece(after)], _LOOSE
