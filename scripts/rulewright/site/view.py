@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from markupsafe import Markup, escape
-from rulecalc.bridge import prerender, prerender_readings
 
 from rulecalc.model.calculator import Calculator
 from rulecalc.model.named import Named
 from rulecalc.model.records import Collection, Entry, Field, Record, Table, TableRow
 from rulecalc.model.rulebook import NamedFormula, Ruling
 from rulecalc.model.source import Link, Prose
+from rulecalc.view.frame import prerender
+from rulecalc.view.readings import all_switches
 from rulewright.site import fields
 from rulewright.site.compendium import Compendium
 from rulewright.site.prose import standing
@@ -73,7 +74,7 @@ class View:
         if not any(ruling.readings for ruling in self.game.rulings.values()):
             return Markup()
         self.interactive = True
-        return Markup(prerender_readings(self.game, self.root))
+        return Markup(all_switches(self.game, self.root))
 
     def field(self, field: Field, record: Record, owner: Named | None = None) -> Markup:
         return fields.field_html(self.book.prose, field, record, self.root, _entry(owner))

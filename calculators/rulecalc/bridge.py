@@ -1,0 +1,109 @@
+"""The engine's side of the browser's worker: JSON in, JSON out.
+
+It keeps only the games. The page sends its answers with every request, so a restart loses nothing.
+"""
+
+import base64
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from rulecalc import limits
+from rulecalc.documents import Document, read_document, read_json, read_link, usable_readings
+from rulecalc.errors import InputError, RulesError
+from rulecalc.evaluation.settled import settled_answers
+from rulecalc.evaluation.world import world_of
+from rulecalc.model.calculator import Calculator
+from rulecalc.model.game import Game, load_game
+from rulecalc.result import calculate
+from rulecalc.view.actions import ACTIONS, Editor
+from rulecalc.view.canvas import Canvas
+from rulecalc.view.layout import draw
+from rulecalc.view.markdown import as_markdown
+from rulecalc.view.state import ViewState
+
+Request = Mapping[str, Any]
+_games: dict[str, Game] = {}
+
+
+def load(rules: str) -> None:
+    game = load_game(json.loads(rules))
+    _games[game.id] = game
+
+
+def handle(text: str) -> str:
+    request = json.loads(text)
+    game = _games[request["game"]]
+    try:
+        return json.dumps(_OPERATIONS[request["op"]](game, game.calculator(request["calculator"]), request))
+    except InputError as error:
+        return json.dumps({"refused": str(error)})
+    except RulesError as error:
+        return json.dumps({"refused": f"The rules cannot be worked out here: {error.message}."})
+
+
+def _calculate(game: Game, calculator: Calculator, request: Request) -> Any:
+    return calculate(game, calculator.id, request.get("answers"), request.get("readings")).to_json()
+
+
+def _view(game: Game, calculator: Calculator, request: Request) -> Any:
+    """Apply the reader's actions to a document, and draw it."""
+    document, warnings, differences = _open(game, calculator, request)
+    editor = Editor(game, calculator, document, ViewState(**request["state"]))
+    for action, *texts in request["actions"]:
+        # A text box can hold half of a surrogate pair, which no file can.
+        ACTIONS[action](editor, *(text.encode(errors="replace").decode() for text in texts))
+    result = calculate(game, calculator.id, editor.document.answers, editor.document.readings)
+    document = replace(editor.document, answers=settled_answers(result.page))
+    stored = json.dumps(document.to_json(), separators=(",", ":"))
+    if len(stored) > limits.DOCUMENT_BYTES:
+        raise InputError(f"That is too much to keep: the limit is {limits.DOCUMENT_BYTES // 1000} kB in all.")
+    canvas = Canvas(result, editor.state, request["root"], live=True)
+    canvas.pinned = bool(differences)
+    return {
+        "html": draw(canvas, document.name),
+        "document": stored,
+        "link": document.fragment(),
+        "state": vars(editor.state),
+        "focus": canvas.id(*editor.focus) if editor.focus else None,
+        "spoken": ". ".join(words.rstrip(".") for words in dict.fromkeys(canvas.spoken) if words),
+        "warnings": warnings,
+        "differences": differences,
+    }
+
+
+def _markdown(game: Game, calculator: Calculator, request: Request) -> Any:
+    document = _open(game, calculator, request)[0]
+    result = calculate(game, calculator.id, document.answers, document.readings)
+    return {"markdown": as_markdown(result, document.name)}
+
+
+def _open(game: Game, calculator: Calculator, request: Request) -> tuple[Document, list[str], list[str]]:
+    """The document, any warnings about it, and how its readings differ from the reader's own."""
+    document = _read(request["source"]) or Document(game.id, calculator.id)
+    document.check_belongs(game, calculator)
+    own = {**world_of(game).default_readings, **usable_readings(game, request["readings"])[0]}
+    kept, warnings = usable_readings(game, document.readings)
+    readings = {**own, **kept, **usable_readings(game, request["switched"])[0]} if request["pinned"] else own
+    differences = [
+        f"{game.rulings[ruling].name}: {game.rulings[ruling].readings[reading]}"
+        for ruling, reading in readings.items()
+        if reading != own[ruling]
+    ]
+    return Document(game.id, calculator.id, document.answers, readings, document.name), warnings, differences
+
+
+def _read(source: Mapping[str, str]) -> Document | None:
+    if "link" in source:
+        return read_link(source["link"].partition("=")[2])
+    if "file" in source:
+        return read_document(read_json(base64.b64decode(source["file"])))
+    return read_document(read_json(source["document"])) if "document" in source else None
+
+
+_OPERATIONS: Mapping[str, Callable[[Game, Calculator, Request], Any]] = {
+    "calculate": _calculate,
+    "view": _view,
+    "markdown": _markdown,
+}

@@ -1,0 +1,198 @@
+"""What a reader can do to a calculator. The page sends each as a name and some texts."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from rulecalc import limits
+from rulecalc.answers import WAIVED, Change, as_choices, split_path, with_change
+from rulecalc.dice.odds import Odds
+from rulecalc.dice.pool import gather
+from rulecalc.dice.throw import result_of, throw, write_faces
+from rulecalc.documents import Document
+from rulecalc.errors import InputError
+from rulecalc.evaluation.page import Page, open_page
+from rulecalc.evaluation.run import Run
+from rulecalc.evaluation.scope import attempt
+from rulecalc.model.calculator import Calculator
+from rulecalc.model.form import ChoiceInput, Input, IntegerInput, RowsInput
+from rulecalc.model.game import Game
+from rulecalc.view.state import ViewState
+from rulecalc.view.steps import step_holding
+
+_GONE = "That part of the form is no longer there."
+
+
+class Editor:
+    def __init__(self, game: Game, calculator: Calculator, document: Document, state: ViewState) -> None:
+        self.game, self.calculator, self.document, self.state = game, calculator, document, state
+        self.focus: tuple[str, str] | None = None
+        """The kind and name of the element that the keyboard should move to."""
+
+    def set(self, name: str, answer: str) -> None:
+        field = self._field(name)
+        many = isinstance(field, ChoiceInput) and field.many
+        self._change(name, lambda _: [answer] * bool(answer) if many else answer)
+
+    def pick(self, name: str, option: str) -> None:
+        field = self._field(name)
+        if isinstance(field, ChoiceInput) and field.many:
+            self._change(name, lambda old: list(dict.fromkeys([*_chosen(field, old), option])))
+        else:
+            self.set(name, option)
+
+    def drop(self, name: str, option: str) -> None:
+        field = self._field(name)
+        if isinstance(field, ChoiceInput) and field.many:
+            self._change(name, lambda old: [other for other in _chosen(field, old) if other != option])
+        else:
+            self.set(name, "")
+
+    def forget(self, within: str, key: str) -> None:
+        """Discard an answer that nothing asks for any more, from a row, from points or from the top."""
+        self._change(within, lambda old: {name: kept for name, kept in _map(old).items() if name != key})
+
+    def clear(self, name: str) -> None:
+        self._change(name, lambda _: None)
+
+    def add(self, name: str) -> None:
+        def added(old: Any) -> list[Any]:
+            rows: list[Any] = [*_list(old), {}]
+            if len(rows) > limits.ROWS:
+                raise InputError(f"There can be at most {limits.ROWS} rows.")
+            self.state.rows[name] = str(len(rows))
+            self.focus = ("row", f"{name}.{len(rows)}")
+            return rows
+
+        self._change(name, added)
+
+    def remove(self, name: str, number: str) -> None:
+        self._change(name, lambda old: [row for at, row in enumerate(_list(old), 1) if str(at) != number])
+        # The later rows move up, and must not inherit what was open or rolled in their new places.
+        state, inside = self.state, f"{name}."
+        state.rows = {place: key for place, key in state.rows.items() if not place.startswith(inside)}
+        state.faces = {place: faces for place, faces in state.faces.items() if not place.startswith(inside)}
+        state.rows[name] = ""
+        self.focus = ("add", name)
+
+    def earlier(self, name: str, number: str) -> None:
+        def swapped(old: Any) -> list[Any]:
+            rows, at = _list(old), int(number) - 1
+            return [*rows[: at - 1], *rows[at : at + 1], *rows[at - 1 : at], *rows[at + 1 :]]
+
+        self._change(name, swapped)
+        self.state.rows[name] = str(int(number) - 1)
+        self.focus = ("row", f"{name}.{int(number) - 1}")
+
+    def waive(self, place: str, waiver: str) -> None:
+        self._change(
+            place + WAIVED, lambda old: [*(other for other in _list(old) if other != waiver), waiver]
+        )
+
+    def enforce(self, place: str, waiver: str) -> None:
+        self._change(place + WAIVED, lambda old: [other for other in _list(old) if other != waiver])
+
+    def rename(self, name: str) -> None:
+        self.document = replace(self.document, name=name)
+
+    def roll(self, name: str) -> None:
+        page, cell = self._locate(name)
+        self._fill_in(page, page.cells.get(cell))
+
+    def roll_all(self, name: str) -> None:
+        page, cell = self._locate(name)
+        for row in page.rows(self._field(name)) if cell in page.cells else ():
+            for field in row.form.inputs:
+                if row.answer(field).asked:
+                    self._fill_in(row, field)
+
+    def throw(self, name: str) -> None:
+        page, cell = self._locate(name)
+        if cell in page.cells and isinstance(odds := page.result(cell), Odds):
+            self.state.throws += 1
+            for die, pool in odds.pools.items():
+                self.state.faces[f"{name}.{die}"] = write_faces(pool, throw(pool))
+
+    def faces(self, name: str, typed: str) -> None:
+        self.state.faces[name] = typed
+
+    def search(self, name: str, typed: str) -> None:
+        self.state.searches[name] = typed
+
+    def open(self, fold: str) -> None:
+        self.state.folds[fold] = True
+
+    def close(self, fold: str) -> None:
+        self.state.folds[fold] = False
+        self.state.searches.clear()
+
+    def open_row(self, name: str, key: str) -> None:
+        self.state.rows[name] = key
+
+    def step(self, step: str) -> None:
+        self.state.step = step
+
+    def turn(self, step: str) -> None:
+        self.state.step = step
+        self.focus = ("step", "")
+
+    def reveal(self, name: str) -> None:
+        """Show an input or a row, wherever it is."""
+        segments = name.rstrip(".").split(".")
+        if step := step_holding(self.calculator, segments[0]):
+            self.state.step = step.id
+        for at in range(1, len(segments), 2):
+            self.state.rows[".".join(segments[:at])] = split_path(segments[at])[0]
+        whole_rows = segments[: len(segments) - 1 + len(segments) % 2]
+        self.focus = ("row", name.rstrip(".")) if name.endswith(".") else ("field", ".".join(whole_rows))
+
+    def _fill_in(self, page: Page, field: object) -> None:
+        if isinstance(field, IntegerInput) and (dice := field.roll):
+            pool = attempt(page.run, dice.path, lambda: gather(dice, page.env_of(field.id)), None)
+            if not pool:
+                raise InputError(f"{field.label} cannot be rolled until the rest is filled in.")
+            total = result_of(pool._replace(as_list=False), throw(pool))
+            self._change(page.place + field.id, lambda _: total)
+
+    def _change(self, name: str, change: Change) -> None:
+        answers, form = self.document.answers, self.calculator.form
+        changed = with_change(form, answers, name, change) if name else change(answers)
+        self.document = replace(self.document, answers=changed)
+
+    def _field(self, name: str) -> Input:
+        form, field = self.calculator.form, None
+        for part in split_path(name)[::2]:
+            field = form.cells.get(part)
+            if isinstance(field, RowsInput):
+                form = field.form
+        if not isinstance(field, Input):
+            raise InputError(_GONE)
+        return field
+
+    def _locate(self, name: str) -> tuple[Page, str]:
+        page = open_page(Run(self.game, self.document.readings), self.calculator.form, self.document.answers)
+        *path, cell = split_path(name)
+        for group, key in zip(path[::2], path[1::2], strict=True):
+            field = page.cells.get(group)
+            rows = {row.key: row for row in page.rows(field)} if isinstance(field, Input) else {}
+            if key not in rows:
+                raise InputError(_GONE)
+            page = rows[key]
+        return page, cell
+
+
+def _chosen(field: ChoiceInput, old: Any) -> list[str]:
+    return as_choices(field.default if old is None else old, many=True) or []
+
+
+def _list(old: Any) -> list[Any]:
+    return old if isinstance(old, list) else []
+
+
+def _map(old: Any) -> Mapping[str, Any]:
+    return old if isinstance(old, Mapping) else {}
+
+
+ACTIONS: Mapping[str, Callable[..., None]] = {
+    name: action for name, action in vars(Editor).items() if not name.startswith("_")
+}

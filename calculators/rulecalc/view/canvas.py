@@ -1,0 +1,96 @@
+"""What every part of a calculator's HTML is drawn with."""
+
+import json
+from collections.abc import Callable
+from functools import lru_cache
+
+from rulecalc.evaluation.problems import Problem
+from rulecalc.model.named import Named
+from rulecalc.model.rulebook import Gap, Ruling
+from rulecalc.model.source import Link
+from rulecalc.result import Result
+from rulecalc.view.markup import NOTHING, Content, Html, as_id, el
+from rulecalc.view.state import ViewState
+
+
+class Canvas:
+    def __init__(self, result: Result, state: ViewState, root: str, live: bool) -> None:
+        self.result, self.state, self.root = result, state, root
+        self.calculator, self.page = result.calculator, result.page
+        self.game, self.world = self.page.run.game, self.page.run.world
+        self.live = live
+        """If not, closed folds are filled in too, since there may be no Python to do it later."""
+        self.pinned = False
+        """Whether the answers keep their own readings rather than follow the reader's."""
+        self.region = ""
+        """Tells apart the ids of an input that is both in a step and on the sheet."""
+        self.elsewhere: set[str] = set()
+        """The calculator's own values that are shown outside its form."""
+        self.spoken: list[str] = []
+        self._problems: dict[str, list[Problem]] = {}
+        for problem in result.problems:
+            self._problems.setdefault(problem.at or problem.page.place, []).append(problem)
+
+    def id(self, kind: str, name: str = "") -> str:
+        return as_id(f"rw.{self.calculator.id}.{self.region}{kind}.{name}")
+
+    def problems_at(self, name: str) -> list[Problem]:
+        """At an input by its dotted name, or at no input of a page by its place."""
+        return self._problems.get(name, [])
+
+    def problems_within(self, name: str) -> list[Problem]:
+        inside = f"{name}."
+        return [
+            problem
+            for at, problems in self._problems.items()
+            if at == name or at.startswith(inside)
+            for problem in problems
+        ]
+
+    def link(self, thing: Named | None, words: str = "", spoken: str | None = None) -> Content:
+        if not thing:
+            return words
+        mark = thing.kind if isinstance(thing, Ruling) else "gap" if isinstance(thing, Gap) else ""
+        href = self.root + self.game.address(thing)
+        return el(f"a.link.{mark}", words or thing.name, href=href, aria_label=spoken)
+
+    def rule_link(self, rule: Link | Named | None) -> Content:
+        thing = self.world.rule(rule) if isinstance(rule, Link) else rule
+        if not thing:
+            return None
+        word = thing.kind if isinstance(thing, Ruling) else "gap" if isinstance(thing, Gap) else "rule"
+        return el("span.rule", self.link(thing, word.capitalize(), f"{word.capitalize()}: {thing.name}"))
+
+    def fold(
+        self,
+        kind: str,
+        name: str,
+        summary: Content,
+        body: Callable[[], Content],
+        *,
+        open_at_first: bool = False,
+    ) -> Html:
+        key = f"{self.region}{kind}:{name}"
+        is_open = self.state.folds.get(key, open_at_first)
+        if is_open:
+            self.state.folds[key] = True  # Whatever opened it, it must not close under the reader's finger.
+        return el(
+            f"details.{kind}",
+            el("summary", summary, id=self.id(f"{kind}_fold", name)),
+            el("div.inside", body()) if is_open or not self.live else NOTHING,
+            data_fold=key,
+            open=is_open,
+        )
+
+
+@lru_cache(maxsize=1024)
+def button(
+    words: str, *action: str, look: str = "", spoken: str | None = None, identity: str | None = None
+) -> Html:
+    """A button that has the page send back one of `actions.ACTIONS`."""
+    do = json.dumps(action)
+    return el(f"button.button.{look}", words, type="button", data_do=do, aria_label=spoken, id=identity)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

@@ -1,0 +1,55 @@
+"""The working of an outcome's chance: what the dice must do, and in how many ways they can."""
+
+from typing import Any
+
+from rulecalc.dice.odds import Odds
+from rulecalc.evaluation.pending import Pending
+from rulecalc.evaluation.scope import Scope, attempt
+from rulecalc.language.display import show
+from rulecalc.language.syntax import parse
+from rulecalc.model.parts import Value
+from rulecalc.model.source import Formula
+from rulecalc.view.canvas import Canvas
+from rulecalc.view.markup import Content, el
+from rulecalc.view.workings import phrase_html
+from rulecalc.working.filled import FilledPhraser
+from rulecalc.working.phrases import Phrase
+
+
+class _BeforeTheRoll(Scope[Any]):
+    """Whatever depends on the dice is pending, so that it reads as its label and the rest as figures."""
+
+    def __init__(self, odds: Odds) -> None:
+        super().__init__(odds.scope.run, odds.scope, {}, {})
+        roll = odds.roll
+        self.labels = {name: value.label for name, value in {**roll.values, **roll.outcomes}.items()}
+        for die, pool in odds.pools.items():
+            self.labels[die] = f"{roll.dice[die].label} ({pool.notation})"
+
+    def find(self, name: str, defining: str = "") -> Any:
+        if name in self.labels:
+            raise Pending
+        return self.outer.find(name)
+
+    def phrase(self, value: Value) -> Phrase:
+        if not isinstance(body := value.body, Formula):
+            return []
+        phraser = FilledPhraser(self.env(), self.labels, 0)
+        return attempt(self.run, value.path, lambda: phraser.phrase(parse(body.text).tree), [])
+
+
+def chance_working(canvas: Canvas, odds: Odds, outcome: Value) -> Content:
+    scope = _BeforeTheRoll(odds)
+    lines = [(f"{outcome.label} if ", scope.phrase(outcome))]
+    lines += [
+        (f"{value.label} = ", scope.phrase(value))
+        for value in odds.roll.values.values()
+        if value.show != "hidden"
+    ]
+    ways = f"That happens in {show(odds.ways_to[outcome.id])} of {show(odds.ways)} equally likely cases."
+    rule = canvas.world.rule(outcome.rule or odds.roll.rule or canvas.calculator.rule)
+    return [
+        [el("p.formula", start, phrase_html(canvas, phrase)) for start, phrase in lines if phrase],
+        el("p.formula", ways),
+        el("p.source", "See ", canvas.link(rule)) if rule else None,
+    ]

@@ -1,0 +1,167 @@
+"""Choices: a few options as buttons, many as a list to search."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from rulecalc.evaluation.choices import offered
+from rulecalc.evaluation.inputs import Answer
+from rulecalc.evaluation.page import Page
+from rulecalc.evaluation.problems import option_failures
+from rulecalc.evaluation.scope import attempt
+from rulecalc.language.data import Item, answer_for
+from rulecalc.language.display import show
+from rulecalc.model.form import ChoiceInput
+from rulecalc.model.records import Entry
+from rulecalc.view.blurbs import blurb
+from rulecalc.view.canvas import Canvas
+from rulecalc.view.markup import Content, Html, el
+
+FEW = 9
+
+
+class Option(NamedTuple):
+    stored: str
+    name: str
+    chosen: bool
+    note: str = ""
+    about: str = ""
+    why_not: str = ""
+
+
+def choice_control(canvas: Canvas, page: Page, field: ChoiceInput, answer: Answer) -> Content:
+    name = page.place + field.id
+    options = answer.options
+    if options is None and not answer.flags and answer.count is None:
+        return el("p.help", _waiting(page, field))
+    if options is None:
+        options = () if answer.count == 0 else _offered_anyway(page, field)
+    listed = list(dict.fromkeys([*options, *answer.chosen]))
+    held = len(answer.chosen) + len(answer.unused)
+    single = not field.many or (answer.count == 1 and held <= 1 and not field.optional)
+
+    def drawn(shown: list[Any], described: bool) -> Iterator[Html]:
+        for option in _options(canvas, page, field, answer, shown, described):
+            yield _option_html(canvas.id("option", f"{name}.{option.stored}"), name, single, option)
+
+    own = _own_words(canvas, name, field) if field.other else None
+    if len(listed) <= FEW:
+        explained = single and canvas.calculator.steps
+        about = [blurb(canvas.game, entry) for entry in _entries(answer)] if explained else []
+        nothing = None if listed or held or own else el("p.help", "There is nothing to choose.")
+        return [
+            el("div.options", drawn(listed, False)),
+            nothing,
+            own,
+            (el("p.help", text) for text in about if text),
+        ]
+
+    def searchable() -> Content:
+        typed = canvas.state.searches.get(name, "")
+        found = [option for option in listed if _matches(typed, option)]
+        box = el(
+            "input.search-box",
+            type="search",
+            id=canvas.id("search", name),
+            value=typed,
+            placeholder="Search",
+            aria_label=f"Search {field.label}",
+            data_types="search",
+            data_for=name,
+        )
+        return [
+            box,
+            el("div.options.list", drawn(found, True), None if found else el("p.help", "Nothing matches.")),
+            own,
+        ]
+
+    names = ", ".join([*map(show, answer.chosen), *answer.unused.values()])
+    summary = [
+        el("span.unseen", f"{field.label}: "),
+        el("span", names) if names else el("span.label", "Choose…"),
+    ]
+    links = [[canvas.link(entry), " "] for entry in _entries(answer) if not entry.named_only]
+    return [
+        canvas.fold("picker", name, summary, searchable),
+        el("p.help.read", "Read: ", links) if links else None,
+    ]
+
+
+def _waiting(page: Page, field: ChoiceInput) -> str:
+    return str(getattr(page.result(field.id), "words", ""))
+
+
+def _offered_anyway(page: Page, field: ChoiceInput) -> tuple[Any, ...]:
+    """For an answer of the wrong shape, which the reader needs the options to replace."""
+    return attempt(page.run, field.path, lambda: offered(field, page.env_of(field.id)), ())
+
+
+def _entries(answer: Answer) -> list[Entry]:
+    return [option.entry for option in answer.chosen if isinstance(option, Item) and option.entry]
+
+
+def _matches(typed: str, option: Any) -> bool:
+    entry = option.entry if isinstance(option, Item) else None
+    names = " ".join([show(option), *((entry.abbreviation, *entry.aliases) if entry else ())]).casefold()
+    return all(word in names for word in re.findall(r"\w+", typed.casefold()))
+
+
+def _options(
+    canvas: Canvas, page: Page, field: ChoiceInput, answer: Answer, shown: list[Any], described: bool
+) -> Iterator[Option]:
+    if field.optional and not field.many and shown:
+        yield Option("", "None", not answer.chosen and not answer.unused)
+    for option in shown:
+        chosen, entry = option in answer.chosen, option.entry if isinstance(option, Item) else None
+        failures = option_failures(field, option, page) if field.option_checks and not chosen else []
+        yield Option(
+            answer_for(option),
+            show(option),
+            chosen,
+            page.say(field.note, option=option),
+            blurb(canvas.game, entry) if entry and described else "",
+            " ".join(failure.message for failure in failures if failure.kind == "illegal"),
+        )
+    for stored, name in answer.unused.items():
+        yield Option(stored, name, True, "not counted")
+
+
+@lru_cache(maxsize=2048)
+def _option_html(identity: str, name: str, single: bool, option: Option) -> Html:
+    # One that breaks a rule can still be chosen, and is then flagged: the GM may waive the rule.
+    return el(
+        "label.option.chosen"
+        if option.chosen
+        else "label.option.barred"
+        if option.why_not
+        else "label.option",
+        el(
+            "input",
+            type="radio" if single else "checkbox",
+            id=identity,
+            name=name,
+            value=option.stored,
+            checked=option.chosen,
+        ),
+        el(
+            "span",
+            el("b", option.name),
+            option.note and [" ", el("small", option.note)],
+            option.about and [" ", el("small.about", option.about)],
+            option.why_not and [" ", el("small.why", option.why_not)],
+        ),
+    )
+
+
+def _own_words(canvas: Canvas, name: str, field: ChoiceInput) -> Html:
+    box = el(
+        "input",
+        type="text",
+        id=canvas.id("other", name),
+        placeholder="Or type your own",
+        aria_label=f"{field.label}: type your own",
+        data_other=name,
+    )
+    add = el("button.button", "Add", type="button", data_add_other=True, aria_label=f"Add to {field.label}")
+    return el("div.own-words", box, add)

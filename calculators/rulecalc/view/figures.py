@@ -1,0 +1,124 @@
+"""A form's results: single figures, lists by key, and tables. Each opens into its working."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rulecalc.answers import path_segment
+from rulecalc.evaluation.page import Page
+from rulecalc.evaluation.pending import Pending
+from rulecalc.evaluation.scope import attempt
+from rulecalc.evaluation.world import SO_FAR
+from rulecalc.language.data import Item, Points
+from rulecalc.language.display import show
+from rulecalc.model.form import Form
+from rulecalc.model.parts import Value
+from rulecalc.view.canvas import Canvas
+from rulecalc.view.markup import Content, Html, el
+from rulecalc.view.openers import openers
+from rulecalc.view.rolls import roll_panel
+from rulecalc.view.workings import lines_html, working_html
+from rulecalc.working.trace import Working, explain, explain_key
+
+
+def results(canvas: Canvas, page: Page, form: Form) -> Content:
+    elsewhere = canvas.elsewhere if page is canvas.page else set()
+    values = [value for value in form.values if value.show != "hidden" and value.id not in elsewhere]
+    figures = [figure for value in values if (figure := value_html(canvas, page, value))]
+    panels = [panel for roll in form.rolls if (panel := roll_panel(canvas, page, roll, elsewhere))]
+    if not figures and not panels:
+        return None
+    return el("div.results", el("div.values", figures) if figures else None, panels)
+
+
+def is_table(result: Any) -> bool:
+    return isinstance(result, tuple) and bool(result) and all(isinstance(row, dict) for row in result)
+
+
+def is_single(result: Any) -> bool:
+    return not is_table(result) and not (isinstance(result, dict) and result)
+
+
+def value_html(canvas: Canvas, page: Page, value: Value) -> Html | None:
+    name, result = page.place + value.id, page.result(value.id)
+    if result is None:
+        return None
+    label = el("span.label", value.label, " so far" if page.marks(value.id) & SO_FAR else None)
+    if isinstance(result, Pending):
+        return el(
+            "div.value.pending", label, " ", el("b", "–", data_value=name), " ", el("small", result.words)
+        )
+    if is_table(result):
+        return el("div.listing", label, " ", canvas.rule_link(value.rule), _table(name, value.label, result))
+    if not is_single(result):
+        keys = [_key_html(canvas, page, value, result, key) for key in result]
+        return el(
+            "div.listing", label, " ", canvas.rule_link(value.rule), el("div.keys", keys, data_value=name)
+        )
+    shown = show(result, value.signed, value.unit)
+    note = page.say(value.note) if not isinstance(result, dict) else ""
+    if isinstance(result, tuple) and result and all(isinstance(member, Item) for member in result):
+        return el(
+            "div.value.wordy",
+            label,
+            " ",
+            el("span", linked(canvas, result), data_value=name),
+            note and el("small", note),
+        )
+    figure = el("b.long" if len(shown) > 12 else "b", shown, data_value=name)
+    fold = canvas.fold(
+        "working",
+        name,
+        el("span.value", label, " ", figure, note and [" ", el("small", note)]),
+        lambda: working_html(canvas, explain(value, page)),
+    )
+    links = list(openers(canvas, page, value)) if not isinstance(result, dict) else []
+    return el("div.key", fold, links) if links else fold
+
+
+def linked(canvas: Canvas, members: Sequence[Any]) -> Content:
+    """Entries and options in a line, each entry a link."""
+    return [
+        [", " * bool(at), canvas.link(member.entry if isinstance(member, Item) else None, show(member))]
+        for at, member in enumerate(members)
+    ]
+
+
+def origins_of(page: Page, value: Value, amounts: Mapping[Any, Any], key: Any) -> list[Working]:
+    if not isinstance(amounts, Points):
+        return []
+    return attempt(page.run, value.path, lambda: explain_key(amounts, key), [])
+
+
+def in_brief(origins: Sequence[Working]) -> str:
+    return ", ".join(f"{origin.label} {origin.shown}" for origin in origins)
+
+
+def _key_html(canvas: Canvas, page: Page, value: Value, amounts: Mapping[Any, Any], key: Any) -> Html:
+    name = f"{page.place}{value.id}.{path_segment(str(key))}"
+    origins, note = origins_of(page, value, amounts, key), page.say(value.note, key=key)
+    entry = key.entry if isinstance(key, Item) else None
+    summary = el(
+        "span.value",
+        el("span.name", show(key), note and [" ", el("i", note)]),
+        " ",
+        el("b", show(amounts[key], value.signed, value.unit), data_value=name),
+        [" ", el("small", in_brief(origins))] if origins else None,
+    )
+
+    def body() -> Content:
+        return [lines_html(canvas, origins), el("p.source", "See ", canvas.link(entry)) if entry else None]
+
+    figure = canvas.fold("working", name, summary, body) if origins or entry else summary
+    return el("div.key", figure, openers(canvas, page, value, key=key))
+
+
+def table_headings(rows: Sequence[Mapping[Any, Any]]) -> list[Any]:
+    return list(dict.fromkeys(heading for row in rows for heading in row))
+
+
+def _table(name: str, label: str, rows: Sequence[Mapping[Any, Any]]) -> Html:
+    headings = table_headings(rows)
+    head = el("tr", [el("th", show(heading), scope="col") for heading in headings])
+    body = [el("tr", [el("td", show(row.get(heading, ""))) for heading in headings]) for row in rows]
+    table = el("table.grid", el("thead", head), el("tbody", body), data_value=name)
+    return el("div.scroller", table, role="group", aria_label=label, tabindex=0)

@@ -1,0 +1,82 @@
+"""A calculator as it is built into a page: its default answer, among the parts that the script runs."""
+
+from rulecalc import limits
+from rulecalc.model.calculator import Calculator
+from rulecalc.model.game import Game
+from rulecalc.result import calculate
+from rulecalc.view.canvas import Canvas
+from rulecalc.view.layout import draw
+from rulecalc.view.markup import Content, Html, el
+from rulecalc.view.state import ViewState
+
+
+def prerender(game: Game, calculator: Calculator, root: str, embedded: bool) -> Html:
+    """`root` leads from the page to the top of the site."""
+    canvas = Canvas(calculate(game, calculator.id), ViewState(), root, live=False)
+    address = root + game.address(calculator)
+    title = el("p.embedded-name", el("a", calculator.name, href=address, data_no_preview=True))
+    kind = "builder" if calculator.steps else "tracker" if calculator.sheet else "plain"
+    tools = _tools(calculator)
+    return el(
+        f"section.calculator.{kind}.{'embedded' if embedded else 'whole-page'}",
+        title if embedded else None,
+        [tools, _library(calculator)] if calculator.saves else None,
+        el("noscript", el("p.help", "This shows the default answer. Changing it needs JavaScript.")),
+        el("div.view", draw(canvas, "")),
+        None if calculator.saves else tools,
+        el("div.notices", role="alert"),
+        el("p.unseen", role="status", data_spoken=True),
+        aria_label=calculator.name,
+        data_calculator=f"{game.id}/{calculator.id}",
+        data_ids=" ".join([calculator.id, *calculator.was]),
+        data_game_ids=" ".join([game.id, *game.was]),
+        data_root=root,
+        data_address=address,
+        data_saves=calculator.saves or None,
+        data_largest_file=limits.DOCUMENT_BYTES,
+    )
+
+
+def _command(words: str, command: str, disabled: bool = False) -> Html:
+    return el("button.button.quiet", words, type="button", data_command=command, disabled=disabled)
+
+
+def _tools(calculator: Calculator) -> Html:
+    buttons = [_command("Undo", "undo", disabled=True), _command("Copy link", "share")]
+    if calculator.saves:
+        buttons.append(_command("Export", "export"))
+    else:
+        buttons.insert(1, _command("Reset", "reset"))
+    if calculator.sheet:
+        buttons += [_command("Print", "print"), _command("Copy as Markdown", "markdown")]
+    return el("div.buttons.commands", buttons)
+
+
+def _library(calculator: Calculator) -> Content:
+    saves = calculator.saves
+    row = el(
+        "li",
+        el("button.saved-name", el("b", dir="auto"), " ", el("small"), type="button", data_command="load"),
+        el("span.buttons", [_command(words, words.lower()) for words in ("Rename", "Duplicate", "Delete")]),
+    )
+    warning = (
+        f"Each {saves} is saved in this browser as you edit it. Browsers may clear what they store, "
+        "so export any that you want to keep."
+    )
+    return el(
+        "details.more.library",
+        el(
+            "summary",
+            el("b", "Saved"),
+            " ",
+            el("small", "New, import and those that you have saved", data_save_state=True),
+        ),
+        el(
+            "div.inside",
+            el("div.buttons", _command(f"New {saves}", "new"), _command("Import a file", "import")),
+            el("input", type="file", accept=".json,application/json", hidden=True),
+            el("ul.saved"),
+            el("template", row),
+            el("p.help", warning),
+        ),
+    )

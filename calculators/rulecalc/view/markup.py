@@ -1,0 +1,55 @@
+"""HTML in which text stays text: only what `el` has made goes in unescaped."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from html import escape
+
+
+class Html(str):
+    __slots__ = ()
+
+
+Content = str | Iterable["Content"] | None
+NOTHING = Html()
+
+
+def join(children: Iterable[Content]) -> Html:
+    parts: list[str] = []
+    for child in children:
+        if type(child) is Html:
+            parts.append(child)
+        elif isinstance(child, str):
+            parts.append(escape(child, quote=False))
+        elif child is not None:
+            parts.append(join(child))
+    return Html("".join(parts))
+
+
+def el(selector: str, /, *children: Content, **attributes: str | int | None) -> Html:
+    """`el("p.note", text, data_id=1)`. An attribute that is `None` or `False` is left out."""
+    opening, closing = _tags(selector)
+    for name, value in attributes.items():
+        if value is True:
+            opening += f" {_attribute(name)}"
+        elif value is not None and value is not False:
+            opening += f' {_attribute(name)}="{escape(str(value))}"'
+    return Html(f"{opening}>{join(children) if children else ''}{closing}")
+
+
+@lru_cache(maxsize=512)
+def _tags(selector: str) -> tuple[str, str]:
+    tag, *classes = selector.split(".")
+    listed = f' class="{escape(" ".join(f"rw-{name}" for name in classes if name))}"' if classes else ""
+    return f"<{tag}{listed}", "" if tag == "input" else f"</{tag}>"
+
+
+@lru_cache(maxsize=128)
+def _attribute(name: str) -> str:
+    return name.rstrip("_").replace("_", "-")
+
+
+@lru_cache(maxsize=4096)
+def as_id(text: str) -> str:
+    """A different id for every text, safe in a selector."""
+    return re.sub(r"[^A-Za-z0-9_]", lambda found: "-" if found[0] == "." else f"--{ord(found[0]):x}-", text)

@@ -1,0 +1,97 @@
+"""Problems, as they are shown at their inputs and in the verdict."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from rulecalc.evaluation.problems import Problem, stray_names
+from rulecalc.report import VERDICTS
+from rulecalc.view.canvas import Canvas, button, counted
+from rulecalc.view.markup import NOTHING, Content, Html, el
+
+BROKEN = ("unusable", "unknown", "illegal", "error")
+
+
+def tone(problem: Problem) -> str:
+    return "gm" if problem.waived else "illegal" if problem.kind in BROKEN else problem.kind
+
+
+def messages(canvas: Canvas, problems: Sequence[Problem], identity: str | None = None) -> Html:
+    if not problems:
+        return NOTHING
+    canvas.spoken += [problem.message for problem in problems if tone(problem) == "illegal"]
+    shown = (
+        _message(canvas, problem, "", _waiver(canvas, problem) if problem.kind == "illegal" else None)
+        for problem in problems
+    )
+    return el("div.messages", shown, id=identity)
+
+
+def _message(canvas: Canvas, problem: Problem, where: str, *buttons: Content) -> Html:
+    if not problem.at and problem.kind == "unknown" and problem.id in stray_names(problem.page):
+        buttons += (
+            button("Discard it", "forget", problem.page.place.rstrip("."), problem.id, look="slight"),
+        )
+    words = el(
+        "span.words",
+        el("strong", "Waived by the GM: ") if problem.waived else None,
+        where and f"{where}: ",
+        problem.message,
+        " ",
+        canvas.rule_link(problem.rule),
+    )
+    return el(f"div.message.is-{tone(problem)}", words, buttons, data_problem=problem.id)
+
+
+def _waiver(canvas: Canvas, problem: Problem) -> Content:
+    if not canvas.calculator.saves or not problem.waiver:
+        return None
+    words, action = ("Enforce", "enforce") if problem.waived else ("GM waives", "waive")
+    spoken = f"{words}: {problem.message}"
+    return button(words, action, problem.page.place, problem.waiver, look="slight", spoken=spoken)
+
+
+def status_mark(problems: Iterable[Problem]) -> Content:
+    """A count beside a step or a closed row, of the worst kind of problem that it holds."""
+    tones = Counter(map(tone, problems))
+    if tones["illegal"]:
+        return el("span.mark.is-illegal", f"{tones['illegal']} to fix")
+    return el("span.mark.is-incomplete", f"{tones['incomplete']} to do") if tones["incomplete"] else None
+
+
+def verdict_words(canvas: Canvas) -> str:
+    """Empty where all is well and the calculator is not one that judges."""
+    verdict, kinds = canvas.result.verdict, {problem.kind for problem in canvas.result.problems}
+    if "unusable" in kinds:
+        return "Check an entry"
+    if canvas.calculator.steps:
+        return VERDICTS[verdict]
+    return {"legal": "", "illegal": "Breaks a rule"}.get(verdict, VERDICTS[verdict])
+
+
+def verdict_panel(canvas: Canvas) -> Content:
+    problems = [problem for problem in canvas.result.problems if problem.kind != "note"]
+    if not (words := verdict_words(canvas)):
+        return None
+    left = [problem for problem in problems if tone(problem) == "incomplete"]
+
+    def listed(some: Iterable[Problem]) -> Content:
+        return [
+            _message(canvas, problem, problem.where, _pointer(problem), _waiver(canvas, problem))
+            for problem in some
+        ]
+
+    return el(
+        "div.judgement",
+        el(f"p.verdict.is-{canvas.result.verdict}", words),
+        listed(problem for problem in problems if tone(problem) != "incomplete"),
+        canvas.fold("left", "", f"{counted(len(left), 'thing')} left to do", lambda: listed(left))
+        if left
+        else None,
+    )
+
+
+def _pointer(problem: Problem) -> Content:
+    place = problem.at or problem.page.place
+    if not place or tone(problem) == "gm":
+        return None
+    return button("Show", "reveal", place, look="slight", spoken=f"Show: {problem.message}")

@@ -1,0 +1,103 @@
+"""The rulings that a result rests on, and the switches between their readings."""
+
+from collections import Counter
+
+from rulecalc.evaluation.world import world_of
+from rulecalc.model.game import Game
+from rulecalc.model.rulebook import Ruling
+from rulecalc.view.canvas import Canvas, counted
+from rulecalc.view.markup import Content, Html, as_id, el
+
+
+def rests_on(canvas: Canvas) -> Content:
+    rulings, readings = canvas.result.rests_on, canvas.page.run.readings
+    if not rulings:
+        return None
+    switches = [ruling for ruling in rulings if ruling.readings]
+    changed = [
+        ruling for ruling in switches if readings[ruling.id] != canvas.world.default_readings[ruling.id]
+    ]
+
+    def listed() -> Content:
+        items = (
+            el("li", el(f"span.badge.{ruling.kind}", ruling.kind.capitalize()), " ", canvas.link(ruling))
+            for ruling in rulings
+        )
+        return el("ul.rulings", items)
+
+    def switchboard() -> Content:
+        scope = "These answers keep their own readings." if canvas.pinned else _FOR_THE_GAME
+        prefix = canvas.id("reading")
+        return [
+            el("p.help", scope),
+            [_switch(prefix, ruling, ruling.name, readings[ruling.id]) for ruling in switches],
+        ]
+
+    kinds = Counter(ruling.kind for ruling in rulings)
+    how_many = f"Rests on {' and '.join(counted(number, kind) for kind, number in kinds.items())}"
+    in_force = "; ".join(ruling.readings[readings[ruling.id]] for ruling in changed)
+    summary = [
+        el("b", "Readings"),
+        " ",
+        el("small", f"Changed: {in_force}" if changed else "Switch how we read the book"),
+    ]
+    return el(
+        "form.rests",
+        canvas.fold("more", "rulings.", el("b", how_many), listed)
+        if canvas.calculator.saves
+        else [el("p.label", "Rests on"), listed()],
+        canvas.fold("more", "readings.", summary, switchboard) if switches else None,
+        method="dialog",
+        autocomplete="off",
+    )
+
+
+_FOR_THE_GAME = "Your choice holds for all of this game’s calculators, in this browser."
+
+
+def all_switches(game: Game, root: str) -> Html:
+    defaults = world_of(game).default_readings
+    switches = (
+        _switch(
+            "rw-reading",
+            ruling,
+            el("a.link", ruling.name, href=root + game.address(ruling)),
+            defaults[ruling.id],
+        )
+        for ruling in game.rulings.values()
+        if ruling.readings
+    )
+    notice = el("div.notices", role="alert")
+    return el(
+        "form.calculator.readings",
+        el("p.help", _FOR_THE_GAME),
+        switches,
+        notice,
+        data_readings=" ".join([game.id, *game.was]),
+        method="dialog",
+        autocomplete="off",
+    )
+
+
+def _switch(prefix: str, ruling: Ruling, title: Content, in_force: str) -> Html:
+    options = (
+        el(
+            "label.option",
+            el(
+                "input",
+                type="radio",
+                id=f"{prefix}-{as_id(f'{ruling.id}.{reading}')}",
+                name=f"rulings.{ruling.id}",
+                value=reading,
+                checked=reading == in_force,
+                data_reading=ruling.id,
+            ),
+            el(
+                "span",
+                el("b", words),
+                [" ", el("small", "our default")] if reading == ruling.default else None,
+            ),
+        )
+        for reading, words in ruling.readings.items()
+    )
+    return el("fieldset.field.wide", el("legend.caption", el("span.name", title)), el("div.options", options))

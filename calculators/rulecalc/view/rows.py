@@ -1,0 +1,84 @@
+"""Rows, each a small calculator of its own."""
+
+import json
+
+from rulecalc import limits
+from rulecalc.evaluation.page import Page, Row
+from rulecalc.model.form import IntegerInput, RowsInput
+from rulecalc.view import forms
+from rulecalc.view.canvas import Canvas, button
+from rulecalc.view.figures import results
+from rulecalc.view.markup import Content, Html, el
+from rulecalc.view.messages import messages, status_mark, tone
+
+
+def rows_control(canvas: Canvas, page: Page, field: RowsInput) -> Content:
+    name, rows = page.place + field.id, page.rows(field)
+    if field.fold and rows and name not in canvas.state.rows:
+        canvas.state.rows[name] = _first_to_open(canvas, field, rows)
+    can_add = not field.loop and len(rows) < (limits.ROWS if field.max is None else field.max)
+    return [
+        el("div.buttons", button(field.roll_all, "roll_all", name)) if field.roll_all and rows else None,
+        el("div.rows", [_row(canvas, name, field, row) for row in rows])
+        if rows
+        else el("p.help", "Nothing here yet." if field.loop else ""),
+        el("div.buttons", button(field.add, "add", name, identity=canvas.id("add", name)))
+        if can_add
+        else None,
+    ]
+
+
+def _first_to_open(canvas: Canvas, field: RowsInput, rows: list[Row]) -> str:
+    for row in rows:
+        problems = canvas.problems_within(row.place.rstrip("."))
+        if any(tone(problem) in ("illegal", "incomplete") for problem in problems):
+            return row.key
+    return rows[0].key if len(rows) == 1 or not field.loop else ""
+
+
+def _row(canvas: Canvas, name: str, field: RowsInput, row: Row) -> Html:
+    place, summary = row.place.rstrip("."), row.say(field.summary)
+    heading = el("span.row-title", el("b", row.name), summary and [" ", el("small", summary)])
+    if not field.fold:
+        only = row.form.inputs[0] if len(row.form.inputs) == 1 else None
+        return el(
+            "div.row.brief" if isinstance(only, IntegerInput) else "div.row",
+            heading,
+            _inside(canvas, name, field, row),
+            role="group",
+            aria_label=row.name,
+            id=canvas.id("row", place),
+        )
+    is_open = canvas.state.rows[name] == row.key
+    do = json.dumps(["open_row", name, "" if is_open else row.key])
+    mark = status_mark(canvas.problems_within(place))
+    return el(
+        "div.row.unfolded" if is_open else "div.row",
+        el(
+            "button.row-button",
+            heading,
+            mark,
+            type="button",
+            id=canvas.id("row", place),
+            data_do=do,
+            aria_expanded=str(is_open).lower(),
+        ),
+        _inside(canvas, name, field, row) if is_open else None,
+    )
+
+
+def _inside(canvas: Canvas, name: str, field: RowsInput, row: Row) -> Html:
+    tools = []
+    if not field.loop and field.min != field.max and row.number > 1:
+        tools.append(
+            button("Move up", "earlier", name, row.key, look="slight", spoken=f"Move up: {row.name}")
+        )
+    if not field.loop and len(row.group.rows) > field.min:
+        tools.append(button("Remove", "remove", name, row.key, look="slight", spoken=f"Remove {row.name}"))
+    return el(
+        "div.inside",
+        forms.inputs(canvas, row, row.form.inputs),
+        messages(canvas, canvas.problems_at(row.place)),
+        results(canvas, row, row.form),
+        el("div.buttons.row-tools", tools) if tools else None,
+    )

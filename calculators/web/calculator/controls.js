@@ -1,0 +1,114 @@
+// Turns typing and tapping in a calculator's forms into actions.
+
+import { part } from "./parts.js";
+
+/**
+ * @typedef {import("./session.js").Action} Action
+ * @typedef {import("./session.js").Session} Session
+ */
+
+const TYPED_IN = "other:";
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowUp: 1, ArrowDown: -1 };
+
+/** @param {Session} session */
+export function listenToControls(session) {
+  const { view } = session.screen;
+  let isPointing = false;
+  view.addEventListener("pointerdown", () => {
+    isPointing = true;
+  });
+
+  view.addEventListener("input", ({ target }) => {
+    const box = /** @type {HTMLInputElement} */ (target);
+    if (box.dataset.reading) return session.switchReading(box.dataset.reading, box.value);
+    const action = actionOf(box);
+    if (action) session.act(...action);
+    // Arrow keys choose each option that they pass, so only a tap closes the list.
+    const picker = box.type === "radio" && isPointing ? box.closest(".rw-picker") : null;
+    if (!(picker instanceof HTMLElement)) return;
+    session.act("close", picker.dataset.fold ?? "");
+    part(picker, "summary").focus();
+  });
+
+  view.addEventListener("change", ({ target }) =>
+    addOwnWords(session, /** @type {HTMLInputElement} */ (target)),
+  );
+
+  view.addEventListener("keydown", (event) => {
+    isPointing = false;
+    const box = /** @type {HTMLInputElement} */ (event.target);
+    if (box.role !== "spinbutton" || !(event.key in ARROWS)) return;
+    event.preventDefault();
+    nudge(session, box, ARROWS[event.key]);
+  });
+
+  view.addEventListener("click", ({ target }) => {
+    const control = /** @type {Element} */ (target).closest("button, summary");
+    if (!(control instanceof HTMLElement) || !control.parentElement) return;
+    const [{ dataset }, holder] = [control, control.parentElement];
+    const box = /** @type {HTMLInputElement} */ (holder.querySelector("input"));
+    if (dataset.do) session.act(...JSON.parse(dataset.do));
+    else if (dataset.nudge) nudge(session, box, Number(dataset.nudge));
+    else if ("addOther" in dataset) addOwnWords(session, box);
+    else if (holder instanceof HTMLDetailsElement)
+      session.act(holder.open ? "close" : "open", holder.dataset.fold ?? "");
+  });
+}
+
+/**
+ * What the reader did to the built page before its script arrived.
+ * @param {HTMLElement} element
+ * @returns {Action[]}
+ */
+export function typedSoFar(element) {
+  /** @type {NodeListOf<HTMLDetailsElement>} */
+  const folds = element.querySelectorAll("details[data-fold][open]");
+  /** @type {NodeListOf<HTMLInputElement>} */
+  const boxes = element.querySelectorAll(".rw-view :is(input, textarea):not([data-reading])");
+  const changed = [...boxes].filter(
+    (box) => box.value !== box.defaultValue || box.checked !== box.defaultChecked,
+  );
+  return [
+    ...[...folds].map((fold) => ["open", fold.dataset.fold ?? ""]),
+    ...changed.map(actionOf).filter((action) => !!action),
+  ];
+}
+
+/**
+ * @param {HTMLInputElement} box
+ * @returns {Action | undefined}
+ */
+function actionOf(box) {
+  const { name, value, checked, dataset } = box;
+  if (dataset.types) return [dataset.types, ...(dataset.for ? [dataset.for] : []), value];
+  if (!name || (box.type === "radio" && !checked)) return undefined;
+  if (box.type !== "checkbox") return ["set", name, value];
+  return box.hasAttribute("value")
+    ? [checked ? "pick" : "drop", name, value]
+    : ["set", name, String(checked)];
+}
+
+/**
+ * @param {Session} session
+ * @param {HTMLInputElement} box
+ */
+function addOwnWords(session, box) {
+  if (!box.dataset.other || !box.value.trim()) return;
+  session.act("pick", box.dataset.other, TYPED_IN + box.value);
+  box.value = "";
+}
+
+/**
+ * Steps a number, stopping at its bounds. Only typing can pass them, and that gets a message.
+ * @param {Session} session
+ * @param {HTMLInputElement} box
+ * @param {number} direction
+ */
+function nudge(session, box, direction) {
+  const [low, high] = [Number(box.ariaValueMin ?? -Infinity), Number(box.ariaValueMax ?? Infinity)];
+  const stepped =
+    (Number.parseInt(box.value.replace("−", "-"), 10) || 0) + direction * Number(box.dataset.step);
+  box.value = String(Math.min(high, Math.max(low, stepped)));
+  session.act("set", box.name, box.value);
+}

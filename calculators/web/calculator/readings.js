@@ -1,0 +1,31 @@
+// The switches on a game's page of rulings. They need no Python.
+
+import { Notices } from "./notices.js";
+import { onStorageChange, readReadings, writeReading } from "./storage.js";
+
+/**
+ * @param {HTMLElement} element
+ * @param {AbortSignal} signal
+ */
+export function mountReadings(element, signal) {
+  const games = (element.dataset.readings ?? "").split(" ");
+  const notices = new Notices(element);
+  const options = [...element.querySelectorAll("input")];
+
+  /** @param {HTMLInputElement} option */
+  function choose({ dataset, value }) {
+    if (!writeReading(games, dataset.reading ?? "", value)) notices.readingNotKept();
+  }
+
+  function draw() {
+    const chosen = readReadings(games);
+    for (const option of options) if (option.defaultChecked) option.checked = true;
+    for (const option of options)
+      if (chosen[option.dataset.reading ?? ""] === option.value) option.checked = true;
+  }
+
+  options.filter((option) => option.checked && !option.defaultChecked).forEach(choose);
+  element.addEventListener("change", ({ target }) => choose(/** @type {HTMLInputElement} */ (target)));
+  onStorageChange(draw, signal);
+  draw();
+}

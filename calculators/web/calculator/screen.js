@@ -1,0 +1,135 @@
+// Puts what Python has drawn on the page, keeping the focus and whatever is half typed.
+
+import { Idiomorph } from "../vendor/idiomorph.js";
+import { part } from "./parts.js";
+
+/** An answer that comes sooner than this needs no sign that it is on its way. */
+const PATIENCE_MS = 250;
+/** A screen reader hears the result once the typing pauses. */
+const PAUSE_MS = 600;
+
+export class Screen {
+  #path = location.pathname;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #staleTimer;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #speechTimer;
+  /** @type {string | undefined} */
+  #spoken;
+  /** @type {string | null} */
+  #focus = null;
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.element = element;
+    this.view = part(element, ".rw-view");
+  }
+
+  isOnShow() {
+    return this.element.isConnected && location.pathname === this.#path;
+  }
+
+  markBusy() {
+    if (!this.#isLive()) this.element.dataset.busy = "";
+  }
+
+  /** The results shown no longer belong to the answers. */
+  markStale(lockForm = false) {
+    if (this.#isLive()) {
+      this.#staleTimer ??= setTimeout(() => this.#hideResults(), PATIENCE_MS);
+      return;
+    }
+    this.#hideResults();
+    this.view.inert ||= lockForm;
+  }
+
+  markFailed() {
+    delete this.element.dataset.live;
+    delete this.element.dataset.busy;
+    this.element.dataset.failed = "";
+  }
+
+  /**
+   * @param {import("./session.js").Drawing} drawing
+   * @param {boolean} canUndo
+   * @param {boolean} isCurrent If not, newer input is on its way, and drawing this would wipe it from its box.
+   */
+  update({ html, focus, spoken }, canUndo, isCurrent) {
+    this.#focus = focus ?? this.#focus;
+    if (!isCurrent) return;
+    clearTimeout(this.#staleTimer);
+    this.#staleTimer = undefined;
+    this.view.inert = false;
+    keepingPlace(() => this.#morph(html));
+    for (const mark of ["stale", "busy", "failed"]) delete this.element.dataset[mark];
+    this.element.toggleAttribute("data-live", true);
+    part(this.element, "[data-command=undo]").toggleAttribute("disabled", !canUndo);
+    if (this.#focus) moveFocus(document.getElementById(this.#focus));
+    this.#focus = null;
+    this.#speak(spoken);
+    this.element.dispatchEvent(new Event("rulewright:updated", { bubbles: true }));
+  }
+
+  bringIntoView() {
+    const { top } = this.element.getBoundingClientRect();
+    if (top < 0 || top > innerHeight / 2) this.element.scrollIntoView();
+  }
+
+  #isLive() {
+    return "live" in this.element.dataset;
+  }
+
+  #hideResults() {
+    this.element.dataset.stale = "";
+    this.element.dataset.busy = "";
+  }
+
+  /** @param {string} html */
+  #morph(html) {
+    const beforeNodeMorphed = (/** @type {Node} */ old, /** @type {Node} */ next) => !old.isEqualNode(next);
+    Idiomorph.morph(this.view, html, { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed } });
+    // What a control shows can differ from its markup, which is all that was compared.
+    for (const box of this.view.querySelectorAll("input:not([data-other]), textarea")) {
+      const control = /** @type {HTMLInputElement} */ (box);
+      if (control.type === "radio" || control.type === "checkbox") {
+        if (control.checked !== control.defaultChecked) control.checked = control.defaultChecked;
+      } else if (control.value !== control.defaultValue) control.value = control.defaultValue;
+    }
+  }
+
+  /** @param {string} words */
+  #speak(words) {
+    const isNews = this.#spoken !== undefined && words !== this.#spoken;
+    this.#spoken = words;
+    if (!isNews) return;
+    clearTimeout(this.#speechTimer);
+    this.#speechTimer = setTimeout(
+      () => part(this.element, "[data-spoken]").replaceChildren(words),
+      PAUSE_MS,
+    );
+  }
+}
+
+/**
+ * Keeps the control in use where it is on the screen, when what is above it grows or shrinks.
+ * @param {() => void} change
+ */
+function keepingPlace(change) {
+  const control = document.activeElement;
+  const before = control?.closest("[data-calculator]") && control.getBoundingClientRect().top;
+  change();
+  if (!before || before < 0 || before > innerHeight || !control?.isConnected) return;
+  const after = control.getBoundingClientRect();
+  if (after.height > 0 && Math.abs(after.top - before) >= 1) scrollBy(0, after.top - before);
+}
+
+/** @param {HTMLElement | null} target */
+export function moveFocus(target) {
+  const control = target?.matches("button, [tabindex]")
+    ? target
+    : target?.querySelector("summary, input, textarea, button:not([tabindex])");
+  if (control instanceof HTMLElement) control.focus({ preventScroll: true });
+  target?.scrollIntoView({
+    block: target.matches("[role=heading], .rw-row-button, form") ? "start" : "nearest",
+  });
+}
