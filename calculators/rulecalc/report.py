@@ -48,7 +48,8 @@ def as_text(result: Result) -> str:
 
 
 def problem_text(problem: Problem) -> str:
-    where = f"{problem.where}: " if problem.where else ""
+    named_already = problem.message.startswith(f"{problem.where} ")
+    where = f"{problem.where}: " if problem.where and not named_already else ""
     return f"{where}{problem.message}{' (waived by the GM)' * problem.waived}"
 
 

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, Literal, NamedTuple, NoReturn
 
 from rulecalc import limits
+from rulecalc.errors import RulesError
 from rulecalc.evaluation.pending import Pending
 from rulecalc.evaluation.run import Env
+from rulecalc.evaluation.world import SO_FAR
 from rulecalc.language.data import Item, Points, as_whole, distinct_keys
 from rulecalc.language.display import show
 from rulecalc.model.form import ChoiceInput, Input, IntegerInput, PointsInput, TextInput, ToggleInput
@@ -124,6 +127,8 @@ def _read_number(
 ) -> int | None:
     if given is None:
         given = _bound(field.default, env) if field.default else 0 if isinstance(field, PointsInput) else None
+    elif field.default:
+        _mark_if_default(field.default, given, env)
     marks = env.run.marks
     low, high = _bound(field.min, env), _bound(field.max, env)
     env.run.marks = marks  # A bound refuses an answer but never changes a result.
@@ -140,6 +145,14 @@ def _read_number(
     elif (low is not None and number < low) or (high is not None and number > high):
         answer.flag("unusable", f"{label} must be {_range_words(low, high)}.", key=str(key))
     return number
+
+
+def _mark_if_default(default: Formula, given: Any, env: Env) -> None:
+    """Saving writes defaults out, and one that comes from a ruling rests on it all the same."""
+    marks, same = env.run.marks, False
+    with suppress(Pending, RulesError):
+        same = env.evaluate(default) == whole_number(given)
+    env.run.marks = (env.run.marks & ~SO_FAR) | marks if same else marks
 
 
 def _range_words(low: int | None, high: int | None) -> str:

@@ -13,7 +13,7 @@ from rulecalc.evaluation.run import Env
 from rulecalc.evaluation.scope import attempt, note_error
 from rulecalc.language.data import Item
 from rulecalc.language.display import show
-from rulecalc.language.syntax import split_loop
+from rulecalc.language.syntax import split_loop, split_wording
 from rulecalc.model.form import ChoiceInput, Form, Input, RowsInput
 from rulecalc.model.named import Named
 from rulecalc.model.parts import Check
@@ -102,14 +102,22 @@ def _input_problems(field: Input, page: Page) -> Iterator[Problem]:
         for option in answer.chosen if field.option_checks else ():
             yield from option_failures(field, option, page)
         if not answer.asked and answer.given and answer.given != field.default and field.id in page.results:
-            message = f"{field.label} does not apply now. Your answer is kept, and is not counted."
+            message = f"“{field.label}” does not apply now. Your answer is kept, and is not counted."
             yield Problem("note", field.id, message, page, field.path, at)
     if isinstance(field, RowsInput):
         idle = [key for key, row in answer.unused.items() if _was_answered(field.form, row)]
         if idle:
-            names = ", ".join(page.run.world.name_for(key) for key in idle)
+            names = ", ".join(_idle_title(field, page.run.world.name_for(key)) for key in idle)
             message = f"{field.label}: your answers for {names} are kept, but do not count now."
             yield Problem("note", field.id, message, page, field.path, at)
+
+
+def _idle_title(field: RowsInput, subject: str) -> str:
+    """The title of a row that has gone, if it needs no more than the row's subject."""
+    match split_wording(field.title.text) if field.title else ():
+        case [before, quoted, after] if field.loop and quoted.strip() == split_loop(field.loop.text)[0]:
+            return f"{before}{subject}{after}".strip()
+    return subject
 
 
 def _was_answered(form: Form, given: Any) -> bool:

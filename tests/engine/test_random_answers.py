@@ -1,0 +1,100 @@
+"""Properties that hold for any answers to any calculator in rules-data."""
+
+import json
+import re
+from random import Random
+
+import pytest
+from engine.shipped import BUILDERS, CALCULATORS, example_runs, find, wander
+
+from rulecalc import calculate
+from rulecalc.documents import Document, read_document, read_json, read_link
+from rulecalc.evaluation.settled import settled_answers
+from rulecalc.language.data import Points
+from rulecalc.model.form import ChoiceInput, RowsInput
+from rulecalc.report import as_text
+
+CODE = re.compile(
+    r"[a-z]_[a-z]|==|!=|>=|<=|\*\*|\{\{|\['|Fraction|object at|\bTrue\b|\bFalse\b|\b(?:min|max|len)\("
+)
+
+
+def walks(name, junk=0.0):
+    for seed in range(8 if find(name)[1].saves else 2):
+        yield from wander(name, Random(f"{name} {seed} {junk}"), 12, junk)
+
+
+def outcome(result):
+    """Notes may go on saving, as one about a choice that was given twice does."""
+    found = result.to_json()
+    return found | {"problems": [problem for problem in found["problems"] if problem["kind"] != "note"]}
+
+
+@pytest.mark.parametrize("name", CALCULATORS)
+def test_answers_that_the_form_offers_work_out_and_read_as_words(name):
+    for result, answers, _ in walks(name):
+        text = as_text(result)
+        assert not result.page.run.errors, answers
+        assert not CODE.search(text), answers
+
+
+@pytest.mark.parametrize("name", CALCULATORS)
+def test_the_working_of_every_example_reads_as_words(name):
+    assert example_runs(name)
+    for run in example_runs(name):
+        assert not [line for line in as_text(run.result).splitlines() if CODE.search(line)], run.example.name
+
+
+@pytest.mark.parametrize("name", CALCULATORS)
+@pytest.mark.parametrize("junk", [0.0, 0.4])
+def test_any_answers_give_an_honest_verdict_and_survive_saving(name, junk):
+    game, calculator = find(name)
+    for turn, (result, answers, readings) in enumerate(walks(name, junk)):
+        assert not result.page.run.errors, answers
+        if result.status == "ok":
+            assert not any(page.waiting for page in result.page.pages()), answers
+        saved = Document(game.id, calculator.id, settled_answers(result.page), readings)
+        if turn % 2:
+            loaded = read_link(saved.fragment().partition("=")[2])
+        else:
+            loaded = read_document(read_json(json.dumps(saved.to_json()).encode()))
+        again = calculate(game, loaded.calculator, loaded.answers, loaded.readings)
+        assert outcome(again) == outcome(result), answers
+        assert settled_answers(again.page) == saved.answers
+
+
+def shuffled(form, answers, chance):
+    """The same answers, with fields filled in and options clicked in another order."""
+    found = {}
+    for name, answer in chance.sample(list(answers.items()), len(answers)):
+        field = form.cells.get(name)
+        if isinstance(field, RowsInput) and isinstance(answer, list):
+            answer = [shuffled(field.form, row, chance) for row in answer]
+        elif isinstance(field, RowsInput) and answer:
+            answer = {key: shuffled(field.form, row, chance) for key, row in reversed(answer.items())}
+        elif isinstance(field, ChoiceInput) and isinstance(answer, list):
+            answer = chance.sample(answer, len(answer))
+        elif isinstance(answer, dict):
+            answer = dict(reversed(answer.items()))
+        found[name] = answer
+    return found
+
+
+def figures(result):
+    """Every number and tally, and what is flagged; lists and texts may follow the order of clicking."""
+    values = {
+        (page.place, value.id): figure
+        for page in result.page.pages()
+        for value in page.form.values
+        if isinstance(figure := page.result(value.id), int | Points)
+    }
+    return result.verdict, values, sorted((problem.at, problem.id) for problem in result.problems)
+
+
+@pytest.mark.parametrize("name", BUILDERS)
+def test_the_same_choices_cost_the_same_in_any_order(name):
+    (game, calculator), chance = find(name), Random(name)
+    examples = [(run.result, run.answers, run.readings) for run in example_runs(name)]
+    for result, answers, readings in [*examples, *list(walks(name))[::3]]:
+        reordered = shuffled(calculator.form, answers, chance)
+        assert figures(calculate(game, calculator.id, reordered, readings)) == figures(result), answers
