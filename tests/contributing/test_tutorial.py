@@ -6,6 +6,7 @@ import subprocess
 
 from projects import CHECKOUT, RULEWRIGHT, build_site, write_project
 from repositories import start_repository
+
 from rulewright.loading import load_project
 
 STEP = re.compile(

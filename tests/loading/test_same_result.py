@@ -1,5 +1,7 @@
 """A file as people really save or type it gives the same game as a clean one."""
 
+import unicodedata
+
 import pytest
 from lantern import FILES, Lantern
 
@@ -11,6 +13,7 @@ SAVED = {
     "CR": lambda text: text.replace("\n", "\r"),
     "UTF-16 LE": lambda text: f"\ufeff{text}".replace("\n", "\r\n").encode("utf-16-le"),
     "UTF-16 BE": lambda text: f"\ufeff{text}".encode("utf-16-be"),
+    "accents apart": lambda text: unicodedata.normalize("NFD", text),
     "no last newline": str.rstrip,
     "document markers": lambda text: f"---\n{text}---\n",
     "blank lines with tabs": lambda text: f"\t\n{text} \t\n",
@@ -66,11 +69,11 @@ def test_values_are_typed_and_files_put_together(game):
 
 @pytest.mark.parametrize("way", SAVED)
 def test_ways_of_saving(game, way):
-    files = {name: text.replace("Luck", "Удача 運 🎲") for name, text in FILES.items()}
+    files = {name: text.replace("Luck", "Удача 運 é 🎲") for name, text in FILES.items()}
     for name, text in files.items():
         game.write(name, text)
     clean = game.data()
-    assert clean["rulings"]["luck"]["name"] == "Удача 運 🎲"
+    assert clean["rulings"]["luck"]["name"] == "Удача 運 é 🎲"
     for name, text in files.items():
         game.write(name, SAVED[way](text))
     assert game.data() == clean
@@ -86,7 +89,20 @@ def test_ways_of_typing(game, name, old, spellings):
 
 @pytest.mark.parametrize(
     "words",
-    ["no", "3:1", "010", "1.50", "null", "~", "2024-01-02", "C#", "شكرا", "“Up” beats “down”", "’Tis"],
+    [
+        "no",
+        "3:1",
+        "010",
+        "1.50",
+        "null",
+        "~",
+        "2024-01-02",
+        "C#",
+        "شكرا",
+        "“Up” beats “down”",
+        "’Tis",
+        "ภาษา\u200bไทย",
+    ],
 )
 def test_text_stays_as_written(game, words):
     game.edit(SCOUT, "Tread softly", words)

@@ -85,6 +85,25 @@ TYPING = [
     (SCOUT, "wage: 10", " §wage: 10", "indentation"),
     (SKILLS, "      - Duelling", "        §- Duelling", "indented too far"),
     (SKILLS, "      - Duelling", "      §-Duelling", "space after its '-'"),
+    (COMBAT, "  - id: striking", "  §-id: striking", "space after its '-'"),
+    (SCOUT, "wage: 10", "wage §= 10", "not '='"),
+    (SCOUT, "wage: 10", "wage§：10", "write a colon"),
+    (SCOUT, "wage: 10", "§// a day\nwage: 10", "starts with '#'"),
+    (SCOUT, "wage: 10", "wage: §- 10", "write -10"),
+    (SCOUT, "wage: 10", "wage: 10§\u200b", "U+200B"),
+    (SCOUT, "sword_play]", "sword_play]§]", "one too many"),
+    (SCOUT, " [sneaking, sword_play]", "\n  §* sneaking\n  * sword_play", "starts with '- '"),
+    (SCOUT, " [sneaking, sword_play]", "\n  §• sneaking\n  • sword_play", "a plain hyphen"),
+    (SCOUT, "[sneaking, sword_play]", "{§sneaking, sword_play}", "use [ ] for a list"),
+    (SCOUT, "sneaking: 1", "§sneaking:1", "needs a space after its colon"),
+    (SCOUT, "sneaking: 1", "§sneaking = 1", "write sneaking: 1"),
+    (SCOUT, "{sneaking: 1}", "sneaking§: 1", "write {sneaking: 1}"),
+    (SCOUT, MOTTO, "§| Tread softly", "starts on the next line"),
+    (SCOUT, FILES[SCOUT], "§{\\rtf1\\ansi name: Scout\\par}", "save it as plain text"),
+    (SCOUT, FILES[SCOUT], "\n§<!DOCTYPE html>\n<title>scout.yaml</title>", "a web page"),
+    (COMBAT, "      base_guard: 10", "    §base_guard: 10", "not indented under 'numbers'"),
+    (COMBAT, "    name: Striking", "  - §name: Striking", "starts a new item"),
+    (SKILLS, "  sword_play:", "§sword_play:", "indent it if it belongs under 'entries'"),
 ]
 
 SHAPE = [
@@ -105,6 +124,11 @@ SHAPE = [
     (SCOUT, "wage: 10", "wage: §" + "9" * 5000, "at most 15 digits"),
     (SCOUT, "load: 1.5", "load: §1,5", "a point for a decimal"),
     (SCOUT, "load: 1.5", "load: §.inf", "not a number"),
+    (SCOUT, "load: 1.5", "load: §1/2", "as a decimal"),
+    (SCOUT, "wage: 10", "wage: §10 (was 12)", "write just 10"),
+    (COMBAT, "base_guard: 10", "§base guard: 10", "write 'base_guard'"),
+    (WOUNDS, "type: integer", "type: §int", "did you mean 'integer'?"),
+    (WOUNDS, "{type: integer}", "§integer", "write {type: integer}"),
     (SCOUT, "urban: false", "urban: §maybe", "neither true nor false"),
     (SCOUT, "[sneaking, sword_play]", "§sneaking", "takes a list; write [sneaking]"),
     (SKILLS, "name: Sneaking", "§nam: Sneaking", "did you mean 'name'?"),
@@ -158,6 +182,11 @@ def test_other_encodings_are_refused(game, encoding):
     message = game.only_message()
     assert message.place.file.endswith(COMBAT)
     assert "save it as UTF-8" in message.text
+
+
+@pytest.mark.parametrize("typed", ["1O", "10k"])
+def test_no_number_is_suggested_that_may_not_be_meant(game, typed):
+    assert "write" not in spoil(game, SCOUT, "wage: 10", f"wage: §{typed}").text
 
 
 def test_slips_in_one_file_and_in_several_are_all_reported(game):

@@ -17,7 +17,9 @@ from rulewright.printable import printable
 
 def split_pairs(pairs: Sequence[str]) -> dict[str, str]:
     found: dict[str, str] = {}
-    for pair in pairs:
+    for given in pairs:
+        # In an ASCII locale, other letters arrive as escaped bytes.
+        pair = given.encode(errors="surrogateescape").decode(errors="replace")
         name, equals, value = (part.strip() for part in pair.partition("="))
         if not (name and equals):
             raise InputError(f"'{pair}' should be a name, = and a value, with no spaces between them.")

@@ -6,6 +6,7 @@ from rulewright.loading.violations import as_id
 
 # Besides its own id, a file defines keys (numbers, entries), rules' ids and examples' names.
 _DEFINED = re.compile(r"\b(?:id|name)[: ]\s*[\"'“]?([^\n\"”,}]+)|(?<![\w-])([\w-]+)(?::| [-+=0-9])")
+_SPACED_KEY = re.compile(r"^ *(\w+(?: \w+){1,4}):", re.M)
 
 
 class Missing:
@@ -23,7 +24,8 @@ class Missing:
     def add(self, name: str, lines: list[str]) -> None:
         """A thing, which may be misnamed, and whatever its text seems to define."""
         defined = ((value or key).strip(" '") for value, key in _DEFINED.findall("\n".join(lines)))
-        for each in (name, *defined):
+        spaced = _SPACED_KEY.findall("\n".join(lines))
+        for each in (name, *defined, *spaced):
             self._names |= {each, as_id(each), as_id(each).replace("_", "-")}
 
     def add_part_of(self, collection: str) -> None:

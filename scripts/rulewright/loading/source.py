@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from pathlib import Path
 
 from rulewright.loading.limits import FILE_BYTES, MESSAGES_PER_FILE
@@ -10,8 +11,14 @@ from rulewright.loading.messages import Message, Place
 # Controls, and the characters that YAML alone takes for the end of a line.
 INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 _NOT_UTF8 = "this file is not in UTF-8; save it as UTF-8 (in Notepad: File, Save as, Encoding)"
+_UNSEEN = "an invisible character (U+{code:04X}) is here; delete it, or retype the line"
 _SLIPS = (
     (re.compile("\x00"), _NOT_UTF8),
+    (re.compile(r"\A\{\\rtf"), "this file is a word processor's rich text; save it as plain text"),
+    (
+        re.compile(r"\A\s*(?P<at><!DOCTYPE html|<html)", re.I),
+        "this file is a web page; on GitHub, save the file with 'Download raw file'",
+    ),
     (
         re.compile(r"^(<{7}|={7}|>{7})( |$)", re.M),
         "a git conflict marker; keep one version of these lines and delete the markers",
@@ -26,7 +33,9 @@ _SLIPS = (
         "a no-break space or other special space, often pasted from a web page, is used to indent or "
         "after a key; retype it with the space bar",
     ),
-    (INVISIBLE, "an invisible character (U+{code:04X}) is here; delete it, or retype the line"),
+    (INVISIBLE, _UNSEEN),
+    # Some scripts need these, but among plain letters and digits they come only from pasting.
+    (re.compile(r"(?<![^\x00-\x7f])[\u200b-\u200d\u202d\u202e\u2060](?![^\x00-\x7f])"), _UNSEEN),
 )
 _BLANK_LINE = re.compile(r"^[ \t\xa0]+$", re.M)
 
@@ -81,7 +90,7 @@ class SourceFile:
         return text
 
     def _keep(self, text: str) -> str:
-        text = _BLANK_LINE.sub("", re.sub("\r\n?", "\n", text))
+        text = _BLANK_LINE.sub("", re.sub("\r\n?", "\n", unicodedata.normalize("NFC", text)))
         self.lines = text.replace("\x00", "").split("\n")
         return text
 

@@ -23,6 +23,8 @@ _MEANINGS = {
 }
 _PAIR = re.compile(r" *(?:- +)*(?P<key>[\w.+–-]+(?: or \w+)?):(?: +|$)")
 _ITEM = re.compile(r" *(?:- +)*")
+_CRAMPED_ITEM = re.compile(r"-[^\s\d-]")
+_ITEM_NEEDS_SPACE = "a list item needs a space after its '-'"
 
 
 def leading_mark(mark: str) -> str:
@@ -55,7 +57,7 @@ def explain_syntax(error: yaml.MarkedYAMLError, lines: list[str]) -> Explanation
     if "directive" in context + problem:
         return opened, leading_mark("%")
     if at[1] >= start and line[start:] and (at[1] > _indent(line) or "expected" not in problem):
-        return _bad_start((at[0], start), line[start]) or (
+        return _bad_start((at[0], start), line) or (
             at,
             f"this is not valid YAML ({problem}); {QUOTE_IT}",
         )
@@ -79,6 +81,8 @@ def _above(number: int, lines: list[str]) -> int:
 
 def _indentation(number: int, lines: list[str]) -> Explanation:
     """The parser stumbles on a line, but it may be the one above that strayed."""
+    if _CRAMPED_ITEM.match(lines[number], _indent(lines[number])):
+        return (number, _indent(lines[number])), _ITEM_NEEDS_SPACE
     above = _above(number, lines)
     if above == _above(above, lines) and _indent(lines[above]) > _indent(lines[number]):
         return (above, _indent(lines[above])), f"this line's indentation does not fit; {_LINE_UP}"
@@ -91,7 +95,18 @@ def _value_start(line: str) -> int:
     return found.end() if found else 0
 
 
-def _bad_start(at: tuple[int, int], mark: str) -> Explanation | None:
+def _bad_start(at: tuple[int, int], line: str) -> Explanation | None:
+    value = line[at[1] :].rstrip() or " "
+    mark = value[0]
+    if re.fullmatch(r"- +[0-9.]+", value):
+        return at, f"a minus sign needs no space after it; write {value.replace(' ', '')}"
+    if mark == "*" and value[1:2] == " " and at[1] == _indent(line):
+        return at, "a list item starts with '- ', not '*'; if these lines are text, put a | after their key"
+    if value.startswith("| ") and at[1] > _indent(line):
+        return at, "the text after a | starts on the next line, indented by two more spaces"
+    for opener, closer in ("{}", "[]"):
+        if mark == opener and value.endswith(closer) and value.count(closer) > value.count(opener):
+            return (at[0], len(line.rstrip()) - 1), f"this '{closer}' is one too many; delete it"
     if mark in "“‘„":
         return at, CURLY_QUOTES
     if mark in "\"'":
@@ -105,8 +120,12 @@ def _bad_start(at: tuple[int, int], mark: str) -> Explanation | None:
 def _missing_colon(at: tuple[int, int], lines: list[str]) -> Explanation:
     if found := re.match(r"([\w-]+):\S", lines[at[0]][at[1] :]):
         return (at[0], at[1] + found.end(1)), f"{quoted(found[1] + ':')} needs a space after its colon"
-    if re.match(r"-\S", lines[at[0]][at[1] :]):
-        return at, "a list item needs a space after its '-'"
+    if _CRAMPED_ITEM.match(lines[at[0]], at[1]):
+        return at, _ITEM_NEEDS_SPACE
+    if found := re.match(r"[\w-]+ *([=;：]) *", lines[at[0]][at[1] :]):
+        return (at[0], at[1] + found.start(1)), f"write a colon and a space after the key, not '{found[1]}'"
+    if lines[at[0]].startswith("//", at[1]):
+        return at, "a comment starts with '#', not '//'"
     return at, "expected 'key: value' here; add the colon, or indent the line if it continues the one above"
 
 
@@ -116,7 +135,9 @@ def _stray_colon(at: tuple[int, int], lines: list[str]) -> Explanation:
     if not pair or pair.end("key") != at[1]:
         start = _value_start(line)
         colon = f"a colon followed by a space, or ending the line, cannot stand in unquoted text; {QUOTE_IT}"
-        return _bad_start((at[0], start), line[start : start + 1] or " ") or (at, colon)
+        if re.fullmatch(r"[a-z0-9_]+: [-+]?\d+(, [a-z0-9_]+: [-+]?\d+)*", line[start:].rstrip()):
+            colon = f"a colon makes a key here; write {{{line[start:].rstrip()}}}, or quote it if it is text"
+        return _bad_start((at[0], start), line) or (at, colon)
     # The line is a sound `key: value`, which YAML took for more of the text on the line above.
     above = _above(at[0], lines)
     if not _PAIR.match(lines[above]) and _indent(lines[above]) <= _indent(line):

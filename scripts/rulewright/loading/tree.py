@@ -91,7 +91,9 @@ class _Builder:
             if not isinstance(key.value, str):
                 outer = node if not node.bare else key
                 raise _GiveUpError(outer.start, leading_mark(self.source.lines[outer.line][outer.column]))
-            if not node.bare and before and value.blank and not self.after(key).lstrip().startswith(":"):
+            colonless = not node.bare and value.blank and not self.after(key).lstrip().startswith(":")
+            # The inner braces of an unquoted {{ formula }} are explained with the outer ones.
+            if colonless and (before or not self.source.lines[node.line][: node.column].endswith("{")):
                 self.report_stray_words(before, key)
                 break
             # A lost heading or '-' repeats a whole run of keys.
@@ -102,9 +104,14 @@ class _Builder:
             value.key, pairs[key.value], before = key, value, value
         return pairs
 
-    def report_stray_words(self, before: Node, key: Node) -> None:
+    def report_stray_words(self, before: Node | None, key: Node) -> None:
         if re.match(r"[a-z_]+:\S", str(key.value)):
             self.source.report(*key.start, f"{quoted(key.value)} needs a space after its colon")
+        elif found := re.fullmatch(r"([a-z_]+)(?: *= *| +)([-+]?[0-9]+)", str(key.value)):
+            self.source.report(*key.start, f"{quoted(key.value)} needs a colon; write {found[1]}: {found[2]}")
+        elif before is None:
+            cause = "braces hold 'key: value' pairs; use [ ] for a list, or quotes if this is text"
+            self.source.report(*key.start, cause)
         elif isinstance(before.value, str) and before.bare and not before.blank:
             self.report_split(before)
         else:

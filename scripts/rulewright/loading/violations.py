@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
-from itertools import islice
+from itertools import islice, pairwise
 from typing import TYPE_CHECKING, Any
 
 from rulecalc.errors import suggestion
@@ -27,8 +27,9 @@ def report_violations(
     # A value of the wrong kind breaks its other rules too, and a misspelt key is also a missing one.
     wrong_kind = {each.node for each in found if each.keyword == "type"}
     unknown_keys = {each.node for each in found if each.keyword == "additionalProperties"}
+    accounted_for = _report_misplaced(found, source)
     for each in found:
-        if each.node in wrong_kind and each.keyword != "type":
+        if each in accounted_for or (each.node in wrong_kind and each.keyword != "type"):
             continue
         if each.keyword in _MISSING and each.node in unknown_keys:
             continue
@@ -37,6 +38,30 @@ def report_violations(
                 break
             source.report(*position, cause)
         source.faults += 1
+
+
+def _report_misplaced(found: "list[_Violation]", source: SourceFile) -> "set[_Violation]":
+    """A line in the wrong place breaks two rules: where it should be, and where it is."""
+    blanks = {each.node: each for each in found if each.node.blank}
+    accounted_for = set()
+    for each in found:
+        for (heading, above), (name, member) in pairwise(each.node.members.items()):
+            stray = each.keyword == "additionalProperties" and name not in each.schema["properties"]
+            if stray and above in blanks and member.key:
+                cause = f"{quoted(name)} is not indented under '{heading}', which is left empty; indent it"
+                source.report(*member.key.start, cause)
+                accounted_for |= {each, blanks[above]}
+    short = {each.node: each for each in found if each.keyword == "required" and each.subject == "this item"}
+    for first, second in pairwise(short):
+        if second.start == (first.end_line, first.column) and first.members.keys().isdisjoint(second.members):
+            cause = (
+                "the '-' before this key starts a new item; delete it if the key belongs to the item above"
+            )
+            source.report(*second.start, cause)
+            accounted_for |= {
+                each for each in found if each.node in (first, second) and each.keyword in _MISSING
+            }
+    return accounted_for
 
 
 class _Violation:
@@ -82,8 +107,14 @@ class _Violation:
                 yield self._key(name), "unknown key 'id'; the id is the name of the file, so delete this line"
             else:
                 hint = suggestion(name, unused) if get_close_matches(name[:100].lower(), unused) else ""
-                hint = hint or f"; the keys allowed here are {', '.join(allowed)}"
+                hint = hint or f"{self._if_outdented(name)}; the keys allowed here are {', '.join(allowed)}"
                 yield self._key(name), f"unknown key {quoted(name)}{hint}"
+
+    def _if_outdented(self, name: str) -> str:
+        for (heading, above), (key, _) in pairwise(self.node.members.items()):
+            if key == name and above.members and above.bare:
+                return f"; indent it if it belongs under {quoted(heading)}"
+        return ""
 
     def _missing(self) -> Explanation:
         where = self.node.heading
@@ -107,11 +138,16 @@ class _Violation:
         if node.blank:
             return f"{self.subject} has no value; give it {wanted or 'one'}, or delete the line"
         if isinstance(node.value, str):
+            if self.limit == "array" and node.key and node.line > node.key.line:
+                return f"{self.subject} takes a list; start each item with a plain hyphen and a space"
             if self.limit == "array":
                 items = node.value if re.fullmatch(r"[\w ,/-]{1,60}", node.value) else "first, second"
                 return f"{self.subject} takes a list; write [{items}]"
             if re.match(r"[a-z_]+:\S", node.value):
                 return f"{quoted(node.value.split(':')[0] + ':')} needs a space after its colon"
+            needed = self.schema.get("required", ())
+            if len(needed) == 1 and node.key and re.fullmatch(r"[\w ]{1,40}", node.value):
+                return f"{self.subject} takes {wanted}; write {{{needed[0]}: {node.value}}}"
             return f"{self.subject} takes {wanted}, such as 'key: value', not {quoted(node.value)}"
         is_list = isinstance(node.value, list)
         if self.shape.format in ("text", "prose", "formula"):
@@ -133,7 +169,10 @@ class _Violation:
             case "pattern":
                 return f"{shown} {self.schema['patternErrorMessage']}{_repair(self.instance, self.schema)}"
             case "enum" if isinstance(self.node.value, str):
-                hint = suggestion(str(self.instance), set(map(str, self.limit)))
+                word, allowed = str(self.instance), set(map(str, self.limit))
+                # By spelling alone, 'int' is nearer to 'points' than to 'integer'.
+                begun = sorted(name for name in allowed if word and name.startswith(word.lower()))
+                hint = f"; did you mean '{begun[0]}'?" if begun else suggestion(word, allowed)
                 return f"{self.subject} cannot be {shown}{hint}"
             case "enum":
                 return f"{self.subject} takes just one of: {', '.join(map(str, self.limit))}"
@@ -164,7 +203,11 @@ def _repair(text: str, schema: dict[str, Any]) -> str:
             return " of at most 15 digits"
         if re.fullmatch(r"[-+]?[0-9]+([, ][0-9]+)+", text):
             return "; write it with no comma or space, and with a point for a decimal"
-        if found := re.fullmatch(r"([-+]?[0-9]+) ?[%a-zA-Z]+", text):
+        if found := re.fullmatch(
+            r"[$£€]?([-+]?[0-9]+)(?: ?%|[.,;]| ?[a-zA-NP-Z]{2,}| \(.*\)| ?(?://|#).*)?", text
+        ):
             return f"; write just {found[1]}"
+        if schema["format"] == "number" and re.fullmatch(r"[0-9]+/[0-9]+|[0-9]*[¼½¾]", text):
+            return "; write it as a decimal, such as 0.5"
     mended = as_id(text)
     return f"; write '{mended}'" if schema["format"] == "id" and re.match(schema["pattern"], mended) else ""
