@@ -6,8 +6,8 @@ steps: [attributes, background, education, career, specialties]
 inputs:
   check_attribute:
     type: choice
-    label: Roll skills with
-    help: Any attribute can go with any skill. Choose the one that fits the action.
+    label: Attribute for the Roll buttons
+    help: Choose the attribute that fits the action.
     from: attributes
     default: dex
     rule: skill-checks
@@ -37,12 +37,12 @@ values:
     note: "{{ join(held[key]) if key in held else '' }}"
     opens:
       - calculator: check
-        label: Roll with {{ check_attribute.abbreviation }}
+        label: Roll {{ check_attribute.abbreviation }}
         given:
           attribute: scores[check_attribute]
           skill: ranks[key]
       - calculator: check
-        label: With specialty
+        label: Specialty
         when: key in held and held[key]
         given:
           attribute: scores[check_attribute]

@@ -3,20 +3,23 @@ aliases: [Fight tracker]
 summary: Run a fight, with initiative order, attack odds, armor and wounds for everyone in it.
 text: |
   Roll initiative each round. To attack someone, open their row: it gives the odds, and keeps the hits that they
-  take. The book has no [[gaps/weapons|weapons]] or [[gaps/armor|armor]], so those figures are the GM's.
+  take. Our copy of the book has no [[gaps/weapons|weapons]] or [[gaps/armor|armor]],
+  so those figures are the GM's.
 saves: fight
 inputs:
   round: {type: integer, min: 1, max: 999, default: 1}
   conflict:
     type: choice
     label: Kind of conflict
+    help: This sets the attribute for initiative.
     from: conflicts
     note: "{{ option.attribute.abbreviation }}"
     default: ranged_combat
     rule: rolling-initiative
+    more: true
   combatants:
     type: rows
-    help: Set each one's side, attributes, weapon and armor under More.
+    help: Open someone's row to attack them. Their side, attributes, weapon and armor are under More.
     min: 2
     max: 30
     default:
@@ -40,11 +43,11 @@ inputs:
       attacked_by:
         type: choice
         label: Attacked by
-        help: Their first opponent who is still up, unless you choose.
         group: Under attack
         when: len(combatants) > 2
-        from: unique([other.who for other in combatants if other.who != who])
-        optional: true
+        from: |
+          unique(['First conscious opponent'] + [other.who for other in others])
+        default: First conscious opponent
       modifier:
         type: integer
         label: Modifier to hit them
@@ -70,8 +73,7 @@ inputs:
         inputs:
           damage:
             type: integer
-            label: Damage before armor
-            help: Type it, or roll the weapon of {{ attacker.who }}.
+            help: Before armor. Type it, or roll {{ attacker.who }}'s weapon.
             min: 0
             max: 999
             default: 0
@@ -79,7 +81,7 @@ inputs:
           kind:
             type: choice
             label: Kind of damage
-            help: "The weapon of {{ attacker.who }}: {{ attacker.weapon_kind }}."
+            help: "{{ attacker.who }}'s weapon does {{ attacker.weapon_kind }} damage."
             when: ballistic_armor > 0 or energy_armor > 0
             options: {ballistic: Ballistic, energy: Energy, melee: Melee}
             rule: defenses
@@ -169,7 +171,7 @@ inputs:
       weapon_dice:
         type: integer
         label: Damage dice
-        help: The book has no weapons, so set your own. Use 0 dice for fixed damage.
+        help: The first figures are our stand-in, so set your own. Use 0 dice for fixed damage.
         group: Their attack
         min: 0
         max: 20
@@ -231,6 +233,7 @@ inputs:
         show: hidden
       state:
         rule: unconscious-and-dead
+        show: hidden
         cases:
           - when: str_left == 0 and dex_left == 0
             say: Dead
@@ -253,14 +256,15 @@ inputs:
         is: armor_rating(attacker.weapon_kind, ballistic_armor, energy_armor)
         show: hidden
       threat:
-        label: Odds below are for
+        label: Attacker
         when: state != 'Dead'
-        say: "{{ attacker.who }} attacking, at {{ signed(attacker.attack_bonus + modifier) }}"
+        say: "{{ attacker.who }}"
+        note: "{{ signed(attacker.attack_bonus + modifier) }} to hit, {{ attacker.weapon_kind }} damage"
       to_drop:
         label: Damage that drops them
         when: state == 'Conscious'
         is: armor + end_left + max(str_left, dex_left)
-        note: before armor, if they take it on their fuller pool
+        note: before armor, on their fuller pool
         rule: unconscious-and-dead
         rests_on: [damage_overflow]
       to_kill:
@@ -277,7 +281,7 @@ inputs:
         at: name
       - id: attacker_down
         kind: note
-        when: attacked_by and state != 'Dead'
+        when: attacked_by == attacker.who and state != 'Dead'
         must: attacker.state == 'Conscious'
         else: "{{ attacker.who }} is out of the fight. Choose another attacker."
         at: attacked_by
@@ -292,12 +296,12 @@ inputs:
           result: attack_dice + attacker.attack_bonus + modifier
         outcomes:
           hit:
-            label: The attack hits
+            label: Hits
             is: result >= attack_target
         chart: result
         otherwise: Miss
       next_hit:
-        label: Damage from the next hit
+        label: Damage, if it hits
         when: state != 'Dead'
         rule: taking-damage
         rests_on: [tracker_weapons]
@@ -305,11 +309,11 @@ inputs:
           weapon: {roll: d6, count: attacker.weapon_dice, sides: attacker.weapon_sides, plus: attacker.weapon_plus}
         outcomes:
           drops:
-            label: The next hit drops them
+            label: Drops them
             when: state == 'Conscious'
             is: weapon >= to_drop
           kills:
-            label: The next hit kills them
+            label: Kills them
             is: weapon >= to_kill
         otherwise: Not enough
   groups:
@@ -337,7 +341,10 @@ values:
   first:
     label: Acts first
     when: acting
-    is: join([combatant.who for combatant in acting if combatant.initiative == acting[0].initiative], ' or ')
+    cases:
+      - when: len(unrolled) == len(acting)
+        say: Not rolled yet
+      - say: "{{ join([c.who for c in acting if c.initiative == acting[0].initiative], ' or ') }}"
     show: headline
   order:
     label: Order of play
@@ -355,7 +362,7 @@ checks:
   - id: not_rolled
     kind: note
     must: not unrolled
-    else: Roll initiative. Until then, the dice count as 0 for {{ join(unrolled) }}.
+    else: Initiative dice count as 0 until you roll them for {{ join(unrolled) }}.
     rule: rolling-initiative
   - id: tied
     kind: note

@@ -7,6 +7,7 @@ fields:
   skill: {type: entry, of: skills, required: true, backlink: Homeworlds that give it}
   specialty: {type: text}
   free_specialty: {type: toggle, label: Specialty of your choice}
+columns: [skill, specialty]
 entries:
   agricultural:
     name: Agricultural
@@ -49,7 +50,7 @@ entries:
     skill: trades
   low_tech:
     name: Low Tech
-    summary: A world with little technology.
+    summary: A world with little technology. You choose the specialty.
     skill: survival
     free_specialty: true
   military:

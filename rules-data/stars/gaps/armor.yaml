@@ -1,5 +1,5 @@
 name: Armor ratings
 beside: [defenses]
 text: |
-  The book lists no armor, and does not say when cover reduces damage or by how much. The GM sets the ratings, and
-  any effect on movement.
+  We lack the book's [[gaps/other-chapters|Equipment chapter]], so we have no armor. Nor does our copy say when cover
+  reduces damage, or by how much. The GM sets the ratings, and any effect on movement.

@@ -1,6 +1,6 @@
 name: Weapons in the combat tracker
 kind: assumption
-beside: [taking-damage, calculators/combat]
+beside: [calculators/combat]
 book: The weapon decides the damage, but our copy has no weapons, and does not say whether damage is rolled.
 ruling: |
   A weapon does dice of damage, a fixed number, or both. Until the GM sets one, each combatant has a stand-in that does

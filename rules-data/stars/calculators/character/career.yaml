@@ -92,7 +92,7 @@ inputs:
         label: The career that you are already in
         show: hidden
         cases:
-          - when: row > 1 and not qualifies(previous.served[-1], previous.scores)
+          - when: row > 1 and previous.served[-1].requires and previous.served[-1] not in open_careers
             is: |
               [previous.served[-1]]
             rests_on: [staying_in_a_career]
@@ -106,8 +106,10 @@ inputs:
       open_careers:
         label: Careers whose requirement you meet
         is: |
-          [other for other in careers if other.requires and qualifies(other, previous.scores)]
+          [other for other in careers
+            if other.requires and all([previous.scores[a] >= other.requires[a] for a in other.requires])]
         show: hidden
+        rests_on: [minimum_scores]
       gives_all:
         label: This phase gives every base skill
         is: row == 1 or (career not in previous.served and rulings.first_phase == 'each_career')

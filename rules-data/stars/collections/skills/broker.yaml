@@ -1,4 +1,4 @@
 name: Broker
 summary: Negotiating trades and barter.
 text: |
-  To tell it from its neighbors, see [[diplomacy-persuade-or-broker]]
+  It overlaps with other skills: see [[diplomacy-persuade-or-broker]]

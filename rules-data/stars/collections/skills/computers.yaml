@@ -1,5 +1,5 @@
 name: Computers
 summary: Using and programming computers.
 text: |
-  To tell it from its neighbors, see [[comms-or-computers]]
+  It overlaps with other skills: see [[comms-or-computers]]
 education: true

@@ -2,4 +2,4 @@ name: Diplomacy
 aliases: [Diplomat]
 summary: Negotiating in politics, making first contact and behaving well in high society.
 text: |
-  To tell it from its neighbors, see [[diplomacy-persuade-or-broker]]
+  It overlaps with other skills: see [[diplomacy-persuade-or-broker]]

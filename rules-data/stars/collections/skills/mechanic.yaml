@@ -2,4 +2,4 @@ name: Mechanic
 aliases: [Mechanics]
 summary: Repairing machines and equipment.
 text: |
-  To tell it from its neighbors, see [[engineer-or-mechanic]]
+  It overlaps with other skills: see [[engineer-or-mechanic]]

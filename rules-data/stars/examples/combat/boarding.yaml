@@ -1,6 +1,6 @@
 - name: A boarding action
   text: |
-    The weapons and armor here are made up, since the book has none. The Players' Tactics check of 7 beats the
+    The weapons and armor here are made up, since our copy has none. The Players' Tactics check of 7 beats the
     pilot's own 2, so both act before the pirate. The pirate has taken a 9-point shot through 2 armor, which
     emptied Endurance and left 1 over. Another 10 from the marine's 2d6+1 would drop him.
   given:
@@ -84,7 +84,7 @@
   hidden: true
   given:
     combatants: [{name: Guard, dex: 4}, {name: Thief, dex: 5}]
-  expect: {first: Thief}
+  expect: {first: Not rolled yet, combatants.2.initiative: 5}
   problems: [not_rolled]
 
 - name: A knife in a debate
@@ -107,7 +107,7 @@
   based_on: A boarding action
   given:
     combatants.1.hits: [{damage: 30, kind: energy}]
-    combatants.3.attacked_by: ""
+    combatants.3.attacked_by: First conscious opponent
   expect: {combatants.3.hit: 1/81}
 
 - name: A fallen attacker is pointed out
