@@ -55,6 +55,8 @@ def read_json(content: bytes | str) -> Any:
         raise InputError(f"This is too large: the limit is {limits.DOCUMENT_BYTES // 1000} kB.")
     try:
         text = content if isinstance(content, str) else content.decode(json.detect_encoding(content))
+        if not text.strip():
+            raise InputError("This file is empty.")
         _check_depth(text)
         data = json.loads(text, object_pairs_hook=_without_repeats, parse_constant=int, parse_float=_finite)
         json.dumps(data, ensure_ascii=False).encode()  # Refuses half of a surrogate pair.
@@ -94,8 +96,10 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def read_document(data: Any) -> Document:
-    if not isinstance(data, dict) or type(data.get("format")) is not int:
+    if not isinstance(data, dict) or "format" not in data:
         raise InputError("This is not something that Rulewright saved: it has no format number.")
+    if type(data["format"]) is not int:
+        raise InputError(f"This is damaged: its “format” should be a plain whole number, such as {FORMAT}.")
     _check_format(data["format"])
     given: dict[str, Any] = {"name": "", "readings": {}} | data
     shapes = {"game": str, "calculator": str, "name": str, "answers": dict, "readings": dict}

@@ -16,7 +16,10 @@ from rulecalc.model.rulebook import Ruling
 
 
 class Result:
-    """What a calculator makes of some answers. `to_json` is its stable form."""
+    """What a calculator makes of some answers.
+
+    Public: `status`, `verdict`, `values`, `odds` and `to_json`. The rest is the engine's own, and may change.
+    """
 
     def __init__(self, calculator: Calculator, page: Page) -> None:
         self.calculator, self.page = calculator, page

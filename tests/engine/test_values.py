@@ -100,7 +100,7 @@ def test_so_far_never_hides_a_fault_of_the_rules():
 def pay():
     return game_with("""
         inputs:
-          source: {type: choice, options: {none: None, tip: Tip, table: Table, entry: Entry, line: Line}, default: none}
+          source: {type: text, default: none}
         values:
           pay:
             cases:

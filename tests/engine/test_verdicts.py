@@ -13,7 +13,11 @@ def crew():
           skills: {type: choice, from: skills, count: any, optional: true}
           nickname: {type: text, default: Bo}
         checks:
-          - {id: adult, must: age >= 18, else: "{{ nickname }} is {{ 18 - age }} too young.", at: age, rule: wages}
+          - id: adult
+            must: age >= 18
+            else: "{{ nickname }} is {{ 18 - age }} too young."
+            at: age
+            rule: wages
           - {id: undecided, kind: incomplete, must: age != 30, else: Decide.}
           - {id: veteran, kind: gm, must: age < 60, else: Ask the GM.}
           - {id: round_age, kind: note, must: age % 10 == 0, else: An odd age.}

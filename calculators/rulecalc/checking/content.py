@@ -8,11 +8,11 @@ from math import inf
 from rulecalc.checking.kinds import UNKNOWN, Kind
 from rulecalc.checking.survey import Survey
 from rulecalc.errors import DataPath, RulesError, suggestion
-from rulecalc.language.syntax import split_wording
+from rulecalc.language.syntax import ending, split_wording
 from rulecalc.model.named import Named
 from rulecalc.model.records import Collection, Entry, Field, Record, Table
 from rulecalc.model.rulebook import Ruling
-from rulecalc.model.source import LINK, Formula, Link, Prose
+from rulecalc.model.source import LINK, QUOTE, Formula, Link, Prose
 from rulecalc.quoting import Quoter
 
 
@@ -57,21 +57,30 @@ class ContentChecker:
         names = set(known)
         for link in links:
             if link.text not in names:
-                self.survey.fault(
-                    link.path, f"{words} '{link.text}'{suggestion(link.text, names)}", link.text
-                )
+                run_together = " " in link.text.strip() and names.issuperset(link.text.split())
+                hint = "; put a comma between the ids" if run_together else suggestion(link.text, names)
+                self.survey.fault(link.path, f"{words} '{link.text}'{hint}", link.text)
 
     def prose(self, prose: Prose | None, this: Entry | None = None) -> None:
         if not prose:
             return
-        for found in LINK.finditer(prose.text):
+        for found in LINK.finditer(QUOTE.sub("{{}}", prose.text)):
             try:
                 self.game.find(Link(found["target"], prose.path))
+                if found["embed"] and found[0] not in map(str.strip, prose.text.splitlines()):
+                    raise RulesError(
+                        "to show it here, put this alone on a line; for a link, leave out the '!'",
+                        prose.path,
+                        found[0],
+                    )
             except RulesError as error:
                 self.more.append(error)
         with self.survey.reporting(prose.path):
-            if "[[" in LINK.sub("", prose.text):
+            plain = LINK.sub("", QUOTE.sub("", prose.text))
+            if "[[" in plain:
                 raise RulesError("this '[[' has no ']]' to close its link", near="[[")
+            if "]]" in plain:
+                raise RulesError("this ']]' has no '[[' to open its link", near=ending(plain, "]]"))
             for quoted in split_wording(prose.text)[1::2]:
                 self.figure(Formula(quoted, prose.path), this)
 

@@ -9,6 +9,7 @@ from rulecalc.checking.kinds import NONE, TEXT, UNKNOWN, WHOLE, Kind, either, li
 from rulecalc.checking.survey import Names, Place, Survey
 from rulecalc.dice.pool import read_notation
 from rulecalc.errors import RulesError, suggestion
+from rulecalc.evaluation.inputs import whole_number
 from rulecalc.language.syntax import split_loop
 from rulecalc.model.calculator import Calculator
 from rulecalc.model.form import (
@@ -114,6 +115,9 @@ class FormPlace(Cells):
     def _bounds(self, field: IntegerInput | PointsInput, names: Names) -> None:
         for formula in (field.default, field.min, field.max):
             self.formula(formula, names, whole)
+        low, high = (whole_number(bound and bound.text) for bound in (field.min, field.max))
+        if low is not None and high is not None and low > high:
+            self.survey.fault((*field.path, "min"), f"'min' is {low}, which is above the 'max' of {high}")
 
     def _dice(self, dice: Dice) -> Kind:
         with self.survey.reporting(dice.path):

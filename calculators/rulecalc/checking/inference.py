@@ -27,6 +27,14 @@ if TYPE_CHECKING:
     from rulecalc.checking.survey import Place
 
 _ENTRY_MEMBERS = {"id": TEXT, "name": TEXT, "abbreviation": TEXT, "named_only": WHOLE, "custom": WHOLE}
+# From spreadsheets. The nearest spelling to most is `round`, which would give a wrong number.
+_OTHER_SPELLINGS = {
+    "roundup": "ceil",
+    "ceiling": "ceil",
+    "rounddown": "floor",
+    "int": "floor",
+    "count": "len",
+}
 
 
 class Inference:
@@ -83,6 +91,10 @@ class Inference:
             return found
         if name in self.survey.game.formulas:
             raise RulesError(f"'{name}' is a formula, so call it: {name}(…)", near=name)
+        for collection in self.survey.game.collections.values():
+            if name in collection.entries:
+                advice = f"for the entry, write '{name}' in quotes, or {collection.id}.{name}"
+                raise RulesError(f"unknown name '{name}'; {advice}", near=name)
         raise self._unknown("unknown name", name, [*names, *self.place.names()])
 
     def _unknown(self, words: str, name: str, known: Collection[str]) -> RulesError:
@@ -182,6 +194,10 @@ class Inference:
         by_name = {str(named.arg): self.kind(named.value, names) for named in node.keywords}
         if formula := survey.game.formulas.get(name):
             return survey.call(formula, bind(formula, given, by_name))
+        if name not in FUNCTIONS and name in survey.game.tables:
+            raise RulesError(f"'{name}' is a table, so use square brackets: {name}[…]", near=name)
+        if meant := _OTHER_SPELLINGS.get(name.lower().replace("_", "")):
+            raise RulesError(f"unknown function '{name}'; did you mean '{meant}'?", near=name)
         self._expect(name, [*FUNCTIONS, *survey.game.formulas], "unknown function")
         if by_name:
             raise RulesError(f"{name}() takes its values in order, without names", near=next(iter(by_name)))

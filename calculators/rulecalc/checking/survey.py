@@ -1,5 +1,6 @@
 """The checker's pass over a game's formulas: the kind of each part, what it uses, and what is wrong."""
 
+import ast
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -142,6 +143,14 @@ class Survey:
         raise RulesError("a list is needed here, and this is a single thing; put it in [ ]")
 
 
+def _tree(text: str) -> ast.expr:
+    try:
+        return parse(text).tree
+    except RulesError as error:
+        # A quoted formula may stand far down a long text.
+        raise RulesError(error.message, near=error.near or text.strip() or f"{{{{{text}}}}}") from None
+
+
 class Place:
     """Where a formula stands. This one sees the game-wide names alone."""
 
@@ -168,7 +177,7 @@ class Place:
     def formula(self, source: Source | None, names: Names, needed: Callable[[Kind], Kind] = vague) -> Kind:
         if source:
             with self.survey.reporting(source.path):
-                return needed(Inference(self, source.text).kind(parse(source.text).tree, names))
+                return needed(Inference(self, source.text).kind(_tree(source.text), names))
         return UNKNOWN
 
     def wording(self, source: Source | None, names: Names) -> Kind:

@@ -29,6 +29,8 @@ _SLIPS = [
     (re.compile(pattern), advice)
     for pattern, advice in (
         (r"[×⨯·]|(?<=[\w)] )x(?= [\d(])|(?<=\d )x(?= \w)|(?<=\b\d)x(?=\w)", "write * to multiply, not '{0}'"),
+        (r"^=", "leave out the '{0}' at the start"),
+        (r"^[iI][fF]\b|\bIF(?= ?\()|\bthen\b", "write a choice as: 3 if fast else 2"),
         (r"÷", "write / to divide, not '{0}'"),
         (r"[−–—]", "write a plain hyphen (-) for minus, not '{0}'"),
         (r"[≥≤≠]|=>|=<|<>", "write >=, <= or != to compare, not '{0}'"),
@@ -47,6 +49,10 @@ _SLIPS = [
         (r"\b\d+[dD](?:\d+|[fF]\b|%)", "'{0}' is dice; give them a name under a roll's 'dice', and use that"),
         (r"\b\d+(?:\.\d*)?[eE][-+]?\d+", "write '{0}' out in full"),
         (r"\b\d+_[\w.]*|\b0[bBoOX]\w+", "write '{0}' with digits alone"),
+        (
+            r"(?<![\w.])\d[\d.]*(?=[(]|(?!(?:if|else|and|or|in|is|not|for)\b)[^\W\d_])",
+            "write * after '{0}' to multiply",
+        ),
         (r"'' ?''", "put a comma between two texts"),
         (r"#", "a formula cannot hold '{0}'; put comments on a line of their own"),
         (r"\{\{", "this is already a formula, so leave out '{0}' and its partner"),
@@ -167,9 +173,18 @@ def split_loop(text: str) -> tuple[str, str]:
 def split_wording(text: str) -> tuple[str, ...]:
     """Plain text and quoted formulas by turns, beginning and ending with text."""
     pieces = tuple(QUOTE.split(text))
-    if any("{{" in plain for plain in pieces[::2]):
-        raise RulesError("'{{' has no '}}' after it on the same line", near="{{")
+    for plain in pieces[::2]:
+        if "{{" in plain:
+            raise RulesError("'{{' has no '}}' after it on the same line", near="{{")
+        if "}}" in plain:
+            raise RulesError("'}}' has no '{{' before it on the same line", near=ending(plain, "}}"))
     return pieces
+
+
+def ending(text: str, closing: str) -> str:
+    """The first `closing` with the word before it, since it alone may stand in many places."""
+    found = re.search(rf" ?\S{{0,40}} ?{re.escape(closing)}", text)
+    return found[0] if found else closing
 
 
 @lru_cache(maxsize=1024)

@@ -43,7 +43,7 @@ class UsedFormula(NamedTuple):
 class FilledPhraser(GeneralPhraser):
     """Puts each name's figure after it, and keeps only the branches that were taken."""
 
-    def __init__(self, env: Env, labels: Mapping[str, str], depth: int = 0) -> None:
+    def __init__(self, env: Env, labels: Mapping[str, str]) -> None:
         super().__init__(env.run.game, labels)
         self.env = env
         self.used: list[UsedValue | UsedFormula] = []
