@@ -4,6 +4,7 @@ It keeps only the games. The page sends its answers with every request, so a res
 """
 
 import base64
+import gc
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -30,6 +31,7 @@ _games: dict[str, Game] = {}
 def load(rules: str) -> None:
     game = load_game(json.loads(rules))
     _games[game.id] = game
+    gc.freeze()  # The game lives for good, and collections that walked it would hold up keystrokes.
 
 
 def handle(text: str) -> str:
@@ -50,6 +52,10 @@ def _calculate(game: Game, calculator: Calculator, request: Request) -> Any:
 def _view(game: Game, calculator: Calculator, request: Request) -> Any:
     """Apply the reader's actions to a document, and draw it."""
     document, warnings, differences = _open(game, calculator, request)
+    if request["actions"] and "document" not in request["source"]:
+        # Edits name things by today's ids, which a link or a file may not use yet.
+        page = calculate(game, calculator.id, document.answers, document.readings).page
+        document = replace(document, answers=settled_answers(page))
     editor = Editor(game, calculator, document, ViewState(**request["state"]))
     for action, *texts in request["actions"]:
         # A text box can hold half of a surrogate pair, which no file can.

@@ -92,5 +92,18 @@ def button(
     return el(f"button.button.{look}", words, type="button", data_do=do, aria_label=spoken, id=identity)
 
 
+@lru_cache(maxsize=64)
+def command(words: str, name: str, look: str = "", disabled: bool = False, spoken: str | None = None) -> Html:
+    """A button that the page's script answers itself."""
+    return el(
+        f"button.button.quiet.{look}",
+        words,
+        type="button",
+        data_command=name,
+        disabled=disabled,
+        aria_label=spoken,
+    )
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'s' * (number != 1)}"

@@ -1,19 +1,28 @@
 """The working of an outcome's chance: what the dice must do, and in how many ways they can."""
 
+import ast
 from typing import Any
 
 from rulecalc.dice.odds import Odds
 from rulecalc.evaluation.pending import Pending
 from rulecalc.evaluation.scope import Scope, attempt
 from rulecalc.language.display import show
-from rulecalc.language.syntax import parse
+from rulecalc.language.syntax import name_of, parse
 from rulecalc.model.parts import Value
 from rulecalc.model.source import Formula
 from rulecalc.view.canvas import Canvas
 from rulecalc.view.markup import Content, el
 from rulecalc.view.workings import phrase_html
 from rulecalc.working.filled import FilledPhraser
-from rulecalc.working.phrases import Phrase
+from rulecalc.working.phrases import Phrase, Piece
+
+
+class _BriefPhraser(FilledPhraser):
+    def reference(self, node: ast.expr) -> Phrase | None:
+        """A formula that is given dice has no figure yet, and its name says more than its arguments."""
+        formula = self.game.formulas.get(name_of(node.func)) if isinstance(node, ast.Call) else None
+        uses_dice = any(isinstance(part, ast.Name) and part.id in self.labels for part in ast.walk(node))
+        return [Piece(formula.name, formula)] if formula and uses_dice else super().reference(node)
 
 
 class _BeforeTheRoll(Scope[Any]):
@@ -34,13 +43,13 @@ class _BeforeTheRoll(Scope[Any]):
     def phrase(self, value: Value) -> Phrase:
         if not isinstance(body := value.body, Formula):
             return []
-        phraser = FilledPhraser(self.env(), self.labels, 0)
+        phraser = _BriefPhraser(self.env(), self.labels)
         return attempt(self.run, value.path, lambda: phraser.phrase(parse(body.text).tree), [])
 
 
 def chance_working(canvas: Canvas, odds: Odds, outcome: Value) -> Content:
     scope = _BeforeTheRoll(odds)
-    lines = [(f"{outcome.label} if ", scope.phrase(outcome))]
+    lines = [(f"{outcome.label}: ", scope.phrase(outcome))]
     lines += [
         (f"{value.label} = ", scope.phrase(value))
         for value in odds.roll.values.values()
@@ -49,7 +58,7 @@ def chance_working(canvas: Canvas, odds: Odds, outcome: Value) -> Content:
     ways = f"That happens in {show(odds.ways_to[outcome.id])} of {show(odds.ways)} equally likely cases."
     rule = canvas.world.rule(outcome.rule or odds.roll.rule or canvas.calculator.rule)
     return [
-        [el("p.formula", start, phrase_html(canvas, phrase)) for start, phrase in lines if phrase],
-        el("p.formula", ways),
+        [el("p.equation", start, phrase_html(canvas, phrase)) for start, phrase in lines if phrase],
+        el("p.equation", ways),
         el("p.source", "See ", canvas.link(rule)) if rule else None,
     ]

@@ -42,7 +42,8 @@ def choice_control(canvas: Canvas, page: Page, field: ChoiceInput, answer: Answe
     single = not field.many or (answer.count == 1 and held <= 1 and not field.optional)
 
     def drawn(shown: list[Any], described: bool) -> Iterator[Html]:
-        for option in _options(canvas, page, field, answer, shown, described):
+        found = list(_options(canvas, page, field, answer, shown, described))
+        for option in sorted(found, key=lambda option: described and bool(option.why_not)):
             yield _option_html(canvas.id("option", f"{name}.{option.stored}"), name, single, option)
 
     own = _own_words(canvas, name, field) if field.other else None
@@ -72,7 +73,11 @@ def choice_control(canvas: Canvas, page: Page, field: ChoiceInput, answer: Answe
         )
         return [
             box,
-            el("div.options.list", drawn(found, True), None if found else el("p.help", "Nothing matches.")),
+            el(
+                "div.options.scrolling",
+                drawn(found, True),
+                None if found else el("p.help", "Nothing matches."),
+            ),
             own,
         ]
 
@@ -114,7 +119,7 @@ def _options(
         yield Option("", "None", not answer.chosen and not answer.unused)
     for option in shown:
         chosen, entry = option in answer.chosen, option.entry if isinstance(option, Item) else None
-        failures = option_failures(field, option, page) if field.option_checks and not chosen else []
+        failures = option_failures(field, option, page) if field.option_checks else []
         yield Option(
             answer_for(option),
             show(option),
@@ -149,7 +154,7 @@ def _option_html(identity: str, name: str, single: bool, option: Option) -> Html
             el("b", option.name),
             option.note and [" ", el("small", option.note)],
             option.about and [" ", el("small.about", option.about)],
-            option.why_not and [" ", el("small.why", option.why_not)],
+            [" ", el("small.why", option.why_not)] if option.why_not and not option.chosen else None,
         ),
     )
 

@@ -19,6 +19,8 @@ from rulecalc.view.rolls import roll_panel
 from rulecalc.view.workings import lines_html, working_html
 from rulecalc.working.trace import Working, explain, explain_key
 
+_SHORT_NOTE = 10
+
 
 def results(canvas: Canvas, page: Page, form: Form) -> Content:
     elsewhere = canvas.elsewhere if page is canvas.page else set()
@@ -58,7 +60,7 @@ def value_html(canvas: Canvas, page: Page, value: Value) -> Html | None:
     note = page.say(value.note) if not isinstance(result, dict) else ""
     if isinstance(result, tuple) and result and all(isinstance(member, Item) for member in result):
         return el(
-            "div.value.wordy",
+            "div.value.sentence",
             label,
             " ",
             el("span", linked(canvas, result), data_value=name),
@@ -68,11 +70,17 @@ def value_html(canvas: Canvas, page: Page, value: Value) -> Html | None:
     fold = canvas.fold(
         "working",
         name,
-        el("span.value", label, " ", figure, note and [" ", el("small", note)]),
+        el("span.value", label, " ", _with_note(figure, note)),
         lambda: working_html(canvas, explain(value, page)),
     )
     links = list(openers(canvas, page, value)) if not isinstance(result, dict) else []
     return el("div.key", fold, links) if links else fold
+
+
+def _with_note(figure: Html, note: str) -> Content:
+    if 0 < len(note) <= _SHORT_NOTE:
+        return el("span.odds", figure, " ", el("small", note))
+    return [figure, note and [" ", el("small", note)]]
 
 
 def linked(canvas: Canvas, members: Sequence[Any]) -> Content:

@@ -32,7 +32,7 @@ def inputs(canvas: Canvas, page: Page, fields: Sequence[Input], name: str = "") 
         return common
     problems = [problem for field in rare for problem in canvas.problems_within(page.place + field.id)]
     fold = canvas.fold(
-        "more",
+        "drawer",
         page.place + name,
         [el("b", "More"), " ", el("small", _contents(page, rare))],
         lambda: _grouped(canvas, page, rare),

@@ -4,7 +4,7 @@ from rulecalc import limits
 from rulecalc.model.calculator import Calculator
 from rulecalc.model.game import Game
 from rulecalc.result import calculate
-from rulecalc.view.canvas import Canvas
+from rulecalc.view.canvas import Canvas, command
 from rulecalc.view.layout import draw
 from rulecalc.view.markup import Content, Html, el
 from rulecalc.view.state import ViewState
@@ -20,7 +20,7 @@ def prerender(game: Game, calculator: Calculator, root: str, embedded: bool) -> 
     return el(
         f"section.calculator.{kind}.{'embedded' if embedded else 'whole-page'}",
         title if embedded else None,
-        [tools, _library(calculator)] if calculator.saves else None,
+        el("div.toolbar", _library(calculator), tools) if calculator.saves else None,
         el("noscript", el("p.help", "This shows the default answer. Changing it needs JavaScript.")),
         el("div.view", draw(canvas, "")),
         None if calculator.saves else tools,
@@ -37,18 +37,14 @@ def prerender(game: Game, calculator: Calculator, root: str, embedded: bool) -> 
     )
 
 
-def _command(words: str, command: str, disabled: bool = False) -> Html:
-    return el("button.button.quiet", words, type="button", data_command=command, disabled=disabled)
-
-
 def _tools(calculator: Calculator) -> Html:
-    buttons = [_command("Undo", "undo", disabled=True), _command("Copy link", "share")]
+    buttons = [command("Copy link", "share")]
     if calculator.saves:
-        buttons.append(_command("Export", "export"))
+        buttons.append(command("Export", "export"))
     else:
-        buttons.insert(1, _command("Reset", "reset"))
+        buttons += [command("Undo", "undo", disabled=True), command("Reset", "reset")]
     if calculator.sheet:
-        buttons += [_command("Print", "print"), _command("Copy as Markdown", "markdown")]
+        buttons += [command("Print", "print"), command("Markdown", "markdown", spoken="Copy as Markdown")]
     return el("div.buttons.commands", buttons)
 
 
@@ -57,14 +53,14 @@ def _library(calculator: Calculator) -> Content:
     row = el(
         "li",
         el("button.saved-name", el("b", dir="auto"), " ", el("small"), type="button", data_command="load"),
-        el("span.buttons", [_command(words, words.lower()) for words in ("Rename", "Duplicate", "Delete")]),
+        el("span.buttons", [command(words, words.lower()) for words in ("Rename", "Duplicate", "Delete")]),
     )
     warning = (
         f"Each {saves} is saved in this browser as you edit it. Browsers may clear what they store, "
         "so export any that you want to keep."
     )
     return el(
-        "details.more.library",
+        "details.drawer.library",
         el(
             "summary",
             el("b", "Saved"),
@@ -73,7 +69,7 @@ def _library(calculator: Calculator) -> Content:
         ),
         el(
             "div.inside",
-            el("div.buttons", _command(f"New {saves}", "new"), _command("Import a file", "import")),
+            el("div.buttons", command(f"New {saves}", "new"), command("Import a file", "import")),
             el("input", type="file", accept=".json,application/json", hidden=True),
             el("ul.saved"),
             el("template", row),

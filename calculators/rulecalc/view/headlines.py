@@ -7,7 +7,7 @@ from rulecalc.evaluation.pending import Pending
 from rulecalc.language.display import percent, show
 from rulecalc.model.form import Form
 from rulecalc.model.parts import Roll, Value
-from rulecalc.view.canvas import Canvas
+from rulecalc.view.canvas import Canvas, command
 from rulecalc.view.figures import is_single, value_html
 from rulecalc.view.markup import Content, el
 from rulecalc.view.messages import verdict_words
@@ -16,7 +16,7 @@ from rulecalc.view.rolls import named_outcomes, outcome_html
 Headline = tuple[Roll | None, Value]
 
 
-def answer_bar(canvas: Canvas, forms: Sequence[Form]) -> Content:
+def answer_bar(canvas: Canvas, forms: Sequence[Form], name: str) -> Content:
     page, figures = canvas.page, []
     for roll, value in _headlines(canvas, forms):
         canvas.elsewhere.add(f"{roll.id}.{value.id}" if roll else value.id)
@@ -24,14 +24,13 @@ def answer_bar(canvas: Canvas, forms: Sequence[Form]) -> Content:
         canvas.spoken.append(f"{value.label}: {_in_words(canvas, roll, value)}")
     verdict, words = canvas.result.verdict, verdict_words(canvas)
     canvas.spoken.append(words)
-    jump = el("button.button.quiet.jump", "Sheet", type="button", data_command="jump")
-    aside = [
-        el(f"span.verdict.is-{verdict}", words, data_verdict=verdict) if words else None,
-        jump if canvas.calculator.sheet else None,
-    ]
-    if not any(figures) and not canvas.calculator.steps and (canvas.calculator.sheet or not words):
+    chip = el(f"span.verdict.is-{verdict}", words, data_verdict=verdict) if words else None
+    undo = command("Undo", "undo", disabled=True) if canvas.calculator.saves else None
+    jump = command("Sheet", "jump", look="jump") if canvas.calculator.sheet else None
+    if not (any(figures) or chip or undo):
         return None
-    return el("div.answer", el("div.headlines", figures), el("div.aside", aside))
+    title = None if any(figures) or chip else el("b.bar-name", name.strip() or canvas.calculator.name)
+    return el("div.answer", el("div.headlines", figures, chip, title), el("div.aside", undo, jump))
 
 
 def _headlines(canvas: Canvas, forms: Sequence[Form]) -> list[Headline]:

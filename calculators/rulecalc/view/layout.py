@@ -17,7 +17,7 @@ def draw(canvas: Canvas, name: str) -> Html:
     calculator, page = canvas.calculator, canvas.page
     page.run.steps_left = limits.STEPS  # Drawing has a budget of its own.
     step = current_step(canvas) if calculator.steps else None
-    bar = answer_bar(canvas, [*([step.form] if step else []), calculator.own_form])
+    bar = answer_bar(canvas, [*([step.form] if step else []), calculator.own_form], name)
     canvas.elsewhere |= {link.text for block in calculator.sheet for link in block.show if not step}
     unplaced = [problem for problem in canvas.problems_at("") if step_of(calculator, problem) in (None, step)]
     said = messages(canvas, unplaced)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from rulecalc.evaluation.problems import Problem, stray_names
-from rulecalc.report import VERDICTS
+from rulecalc.report import VERDICTS, problem_text
 from rulecalc.view.canvas import Canvas, button, counted
 from rulecalc.view.markup import NOTHING, Content, Html, el
 
@@ -12,7 +12,7 @@ BROKEN = ("unusable", "unknown", "illegal", "error")
 
 
 def tone(problem: Problem) -> str:
-    return "gm" if problem.waived else "illegal" if problem.kind in BROKEN else problem.kind
+    return "illegal" if problem.counts_as in BROKEN else problem.counts_as
 
 
 def messages(canvas: Canvas, problems: Sequence[Problem], identity: str | None = None) -> Html:
@@ -32,7 +32,7 @@ def _message(canvas: Canvas, problem: Problem, where: str, *buttons: Content) ->
             button("Discard it", "forget", problem.page.place.rstrip("."), problem.id, look="slight"),
         )
     words = el(
-        "span.words",
+        "span.said",
         el("strong", "Waived by the GM: ") if problem.waived else None,
         where and f"{where}: ",
         problem.message,
@@ -69,10 +69,12 @@ def verdict_words(canvas: Canvas) -> str:
 
 
 def verdict_panel(canvas: Canvas) -> Content:
-    problems = [problem for problem in canvas.result.problems if problem.kind != "note"]
+    """Broken and waived rules stand in the open; the rest fold away."""
     if not (words := verdict_words(canvas)):
         return None
+    problems = canvas.result.problems
     left = [problem for problem in problems if tone(problem) == "incomplete"]
+    agreed = [problem for problem in problems if problem.kind == "gm"]
 
     def listed(some: Iterable[Problem]) -> Content:
         return [
@@ -80,13 +82,30 @@ def verdict_panel(canvas: Canvas) -> Content:
             for problem in some
         ]
 
+    to_do, to_agree = (
+        f"{counted(len(left), 'thing')} left to do",
+        f"{counted(len(agreed), 'thing')} for the GM to agree",
+    )
     return el(
         "div.judgement",
         el(f"p.verdict.is-{canvas.result.verdict}", words),
-        listed(problem for problem in problems if tone(problem) != "incomplete"),
-        canvas.fold("left", "", f"{counted(len(left), 'thing')} left to do", lambda: listed(left))
-        if left
-        else None,
+        listed(problem for problem in problems if problem.waived or tone(problem) == "illegal"),
+        canvas.fold("left", "", el("b.is-incomplete", to_do), lambda: listed(left)) if left else None,
+        canvas.fold("left", "gm", el("b.is-gm", to_agree), lambda: listed(agreed)) if agreed else None,
+    )
+
+
+def footnotes(canvas: Canvas) -> Content:
+    """What the verdict folds away, for paper."""
+    folded = [
+        problem
+        for problem in canvas.result.problems
+        if problem.kind in ("gm", "incomplete") and not problem.waived
+    ]
+    return (
+        el("ul.on-paper.footnotes", [el("li", problem_text(problem)) for problem in folded])
+        if folded
+        else None
     )
 
 

@@ -43,10 +43,10 @@ def rests_on(canvas: Canvas) -> Content:
     ]
     return el(
         "form.rests",
-        canvas.fold("more", "rulings.", el("b", how_many), listed)
+        canvas.fold("drawer", "rulings.", el("b", how_many), listed)
         if canvas.calculator.saves
         else [el("p.label", "Rests on"), listed()],
-        canvas.fold("more", "readings.", summary, switchboard) if switches else None,
+        canvas.fold("drawer", "readings.", summary, switchboard) if switches else None,
         method="dialog",
         autocomplete="off",
     )

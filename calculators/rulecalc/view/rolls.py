@@ -53,7 +53,7 @@ def outcome_html(canvas: Canvas, page: Page, roll: Roll, outcome: Value) -> Html
     if odds is None or outcome.id not in odds.outcomes:
         return None
     chance = odds.chance(outcome.id)
-    exact = el("small", f"{chance.numerator}/{chance.denominator}")
+    exact = el("small", str(chance))
     summary = el(
         "span.value", label, " ", el("span.odds", el("b", percent(chance)), " ", exact, data_odds=name)
     )

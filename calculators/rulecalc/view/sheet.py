@@ -11,10 +11,10 @@ from rulecalc.model.calculator import Calculator, SheetBlock
 from rulecalc.model.form import Cell, Input, RowsInput
 from rulecalc.model.parts import Roll, Value
 from rulecalc.view.canvas import Canvas
-from rulecalc.view.figures import linked, value_html
+from rulecalc.view.figures import is_single, linked, value_html
 from rulecalc.view.forms import one_input
 from rulecalc.view.markup import Content, Html, el, join
-from rulecalc.view.messages import verdict_panel
+from rulecalc.view.messages import footnotes, verdict_panel
 from rulecalc.view.rolls import roll_panel
 
 
@@ -68,6 +68,7 @@ def sheet(canvas: Canvas, name: str) -> Html:
         heading,
         judgement,
         el("div.sheet-blocks", drawn),
+        footnotes(canvas),
         id=canvas.id("sheet"),
         aria_label="Sheet",
         tabindex=-1,
@@ -87,7 +88,10 @@ def _cell(canvas: Canvas, cell: Cell, block: SheetBlock) -> Content:
         return [el("div.on-screen", one_input(canvas, page, cell)), on_paper]
     else:
         drawn = _answer(canvas, cell)
-    return el("div.as-block", drawn) if cell.label == block.name else drawn
+    is_whole_block = cell.label == block.name or (
+        len(block.show) == 1 and not is_single(page.result(cell.id))
+    )
+    return el("div.as-block", drawn) if is_whole_block else drawn
 
 
 def _answer(canvas: Canvas, field: Input) -> Html:
@@ -100,4 +104,4 @@ def _answer(canvas: Canvas, field: Input) -> Html:
     if isinstance(result, int | dict):
         return el("div.value", label, " ", el("b", show(result, unit=getattr(field, "unit", ""))))
     words = join([linked(canvas, result if isinstance(result, tuple) else [result])])
-    return el("div.value.wordy", label, " ", el("span", words, dir="auto"))
+    return el("div.value.sentence", label, " ", el("span", words, dir="auto"))

@@ -11,7 +11,7 @@ from rulecalc.working.trace import Working
 def working_html(canvas: Canvas, working: Working) -> Content:
     plain = not working.formula and not working.lines
     return [
-        el("p.formula", f"{working.shown} = ", phrase_html(canvas, working.formula))
+        el("p.equation", f"{working.shown} = ", phrase_html(canvas, working.formula))
         if working.formula
         else None,
         lines_html(canvas, working.lines),

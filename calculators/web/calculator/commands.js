@@ -28,7 +28,7 @@ export function listenToCommands(session) {
 async function share(session) {
   if (!(await session.settled())) return;
   const url = new URL(session.element.dataset.address ?? "", location.href);
-  url.hash = session.wholeLink;
+  url.hash = session.link;
   copy(session, "link", url.href);
 }
 

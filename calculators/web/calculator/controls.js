@@ -66,8 +66,10 @@ export function typedSoFar(element) {
   const folds = element.querySelectorAll("details[data-fold][open]");
   /** @type {NodeListOf<HTMLInputElement>} */
   const boxes = element.querySelectorAll(".rw-view :is(input, textarea):not([data-reading])");
-  const changed = [...boxes].filter(
-    (box) => box.value !== box.defaultValue || box.checked !== box.defaultChecked,
+  const changed = [...boxes].filter((box) =>
+    box.matches("[type=checkbox], [type=radio]")
+      ? box.checked !== box.defaultChecked
+      : box.value !== box.defaultValue,
   );
   return [
     ...[...folds].map((fold) => ["open", fold.dataset.fold ?? ""]),

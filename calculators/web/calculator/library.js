@@ -1,8 +1,8 @@
 // The list of saved characters, with what can be done to each.
 
 import { part } from "./parts.js";
-import { BLANK } from "./session.js";
 import { listSaved, newId, onStorageChange, readSaved, writeSaved } from "./storage.js";
+import { BLANK } from "./subject.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -46,7 +46,11 @@ export function mountLibrary(session, signal) {
 function draw(session, library) {
   const all = listSaved(session.games, session.ids);
   const isKept = all.some(({ id }) => id === session.subject.saved) && !session.isUnsaved;
-  const state = isKept ? "This one is saved" : session.link ? "This one is not saved" : "Saves as you edit";
+  const state = isKept
+    ? "This one is saved"
+    : !session.isBlank
+      ? "This one is not saved"
+      : "Saves as you edit";
   part(library, "[data-save-state]").textContent = `${all.length} in this browser · ${state}`;
   const list = part(library, ".rw-saved");
   const signature = JSON.stringify([session.subject.saved, all.map(({ id, updated }) => [id, updated])]);

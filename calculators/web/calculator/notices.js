@@ -55,7 +55,7 @@ export class Notices {
   /** @param {string} what */
   notSaved(what) {
     const text = `This ${what} is not being saved: the browser’s storage is full or blocked. Export it, or copy its link.`;
-    if (!this.#shown.has("storage")) this.show("storage", text, { isBad: true });
+    this.show("storage", text, { isBad: true });
   }
 
   readingNotKept() {

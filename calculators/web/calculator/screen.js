@@ -30,12 +30,12 @@ export class Screen {
   }
 
   markBusy() {
-    if (!this.#isLive()) this.element.dataset.busy = "";
+    if (!this.isLive()) this.element.dataset.busy = "";
   }
 
   /** The results shown no longer belong to the answers. */
   markStale(lockForm = false) {
-    if (this.#isLive()) {
+    if (this.isLive()) {
       this.#staleTimer ??= setTimeout(() => this.#hideResults(), PATIENCE_MS);
       return;
     }
@@ -75,7 +75,7 @@ export class Screen {
     if (top < 0 || top > innerHeight / 2) this.element.scrollIntoView();
   }
 
-  #isLive() {
+  isLive() {
     return "live" in this.element.dataset;
   }
 

@@ -1,19 +1,16 @@
-// One calculator's answers, and its exchange with Python. Actions queue up, so none is lost while Python starts.
+// One calculator's exchange with Python. Actions queue up, so none is lost while Python starts.
 
 import { ask } from "../runtime/client.js";
 import { readAddress, writeAddress } from "./address.js";
 import { Notices } from "./notices.js";
 import { Screen } from "./screen.js";
-import { listSaved, newId, readReadings, readSaved, writeReading, writeSaved } from "./storage.js";
+import { listSaved, readReadings, readSaved, writeReading } from "./storage.js";
+import { BLANK, differs, stamp, store, storedSubject } from "./subject.js";
+import { UndoHistory } from "./undo.js";
 
 /**
  * @typedef {string[]} Action A name from `rulecalc.view.actions`, and its texts.
- * @typedef {{document?: string, link?: string, file?: string}} Source
- * @typedef {object} Subject
- * @property {Source} source
- * @property {boolean} pinned Whether it keeps its own readings, as what comes from someone else does.
- * @property {string} [saved] Its id in storage.
- * @property {object} state
+ * @typedef {import("./subject.js").Subject} Subject
  * @typedef {Subject & {save?: boolean, keepUndo?: boolean, done?: () => void}} Opening
  * @typedef {object} Drawing
  * @property {string} html
@@ -27,30 +24,23 @@ import { listSaved, newId, readReadings, readSaved, writeReading, writeSaved } f
  */
 
 const LOOKING = ["open", "close", "open_row", "step", "turn", "reveal", "search", "faces", "throw"];
-const TYPING = ["set", "rename"];
-const UNDO_STEPS = 200;
-/** @type {Subject} */
-export const BLANK = { source: {}, pinned: false, state: {} };
 
 export class Session {
   subject = BLANK;
-  /** Undefined while nothing has been entered. @type {string | undefined} */
-  link;
-  /** The link even then, with the defaults written out. */
-  wholeLink = "";
+  link = "";
+  /** Whether it shows only the defaults, which are not worth an address or a save. */
+  isBlank = true;
+  /** Whether the last save failed. */
+  isUnsaved = false;
   /** @type {Action[]} */
   #actions = [];
   /** @type {Opening | undefined} */
   #opening;
   /** Readings switched in answers that keep their own. @type {Record<string, string>} */
   #switched = {};
-  /** @type {string[]} */
-  #undo = [];
-  #typingIn = "";
-  /** The saved character and the readings, as storage held them when it was last read or written. */
+  #undo = new UndoHistory();
   #seen = { saved: "", readings: "" };
-  isUnsaved = false;
-  #due = false;
+  #isDue = false;
   /** @type {Promise<void> | undefined} */
   #working;
 
@@ -68,9 +58,9 @@ export class Session {
   /** @param {Action[]} typed What was done to the form before this script arrived. */
   start(typed) {
     const isFresh = !this.followAddress() && !typed.some(isEdit);
-    const [latest] = isFresh && this.saves ? listSaved(this.games, this.ids) : [];
-    if (latest) this.openSaved(latest.id);
-    for (const action of typed) this.act(...action);
+    if (isFresh && this.saves) this.openSaved(listSaved(this.games, this.ids)[0]?.id);
+    // That was typed into a blank form, and must not land on a saved character.
+    if (!this.#opening?.saved) for (const action of typed) this.act(...action);
     if (Object.keys(readReadings(this.games)).length > 0) this.screen.markStale();
     this.#send();
   }
@@ -78,11 +68,10 @@ export class Session {
   /** Opens what the address holds, and says whether it held anything. */
   followAddress() {
     const { link, entry } = readAddress(this.ids);
-    const source = (entry?.link ?? link) ? { link: entry?.link ?? link } : {};
     if (entry && readSaved(entry.saved)) this.openSaved(entry.saved, { state: entry.state });
-    else if (entry) this.open({ source, pinned: entry.pinned, state: entry.state });
-    else if (link) this.open({ source, pinned: true, state: {}, done: () => this.#greetLink() });
-    else if (this.link) this.#remember(false);
+    else if (entry) this.open({ ...entry, saved: undefined, source: entry.link ? { link: entry.link } : {} });
+    else if (link) this.open({ source: { link }, pinned: true, state: {}, done: () => this.#greetLink() });
+    else if (!this.isBlank) this.#remember(false);
     return Boolean(link || entry);
   }
 
@@ -93,7 +82,7 @@ export class Session {
     this.notices.clear("opening");
     this.notices.clear("link");
     // The form does not show a saved character yet, so typing in it would change what cannot be seen.
-    if (Object.keys(opening.source).length > 0) this.screen.markStale(Boolean(opening.saved));
+    if (hasSource(opening)) this.screen.markStale(Boolean(opening.saved));
     this.#send();
   }
 
@@ -131,40 +120,40 @@ export class Session {
   }
 
   reset() {
-    this.#pushUndo("");
+    this.#undo.push(this.subject.source.document);
     this.open({ ...BLANK, keepUndo: true });
   }
 
   /** Draws again if another tab or calculator has changed the readings or this character. */
   catchUp() {
-    if (this.#hasChanged(this.subject, this.#seen)) this.#send();
+    if (this.screen.isLive() && differs(this.#seen, stamp(this.subject, this.games))) this.#send();
   }
 
-  /** The newest form of the answers that there is, even if Python has failed. */
+  /** The newest whole document that there is, even if Python has failed. */
   lastDocument() {
     return (this.#opening ?? this.subject).source.document;
   }
 
-  /** Resolves when Python has answered all that it was sent, or has failed. */
+  /** Resolves to true when Python has answered all that it was sent, or to false if it has failed. */
   async settled() {
     await this.#working;
-    return !this.#due;
+    return !this.#isDue;
   }
 
   /**
    * @param {string} op
    * @param {Subject} subject
-   * @param {object} [more]
+   * @param {Action[]} [actions]
    */
-  ask(op, { source, pinned, state }, more = {}) {
+  ask(op, { source, pinned, state }, actions = []) {
     const [game] = this.games;
     const about = { op, game, calculator: this.ids[0], root: this.element.dataset.root };
     const readings = { readings: readReadings(this.games), switched: this.#switched, pinned };
-    return ask(game, { ...about, ...readings, source, state, ...more });
+    return ask(game, { ...about, ...readings, source, state, actions });
   }
 
   #send() {
-    this.#due = true;
+    this.#isDue = true;
     this.#working ??= this.#work();
   }
 
@@ -172,10 +161,10 @@ export class Session {
     await null; // Whatever else this event queues goes in the same request.
     this.notices.clear("failure");
     try {
-      while (this.#due) await this.#exchange();
+      while (this.#isDue) await this.#exchange();
     } catch (error) {
       console.info(error);
-      this.#due = true;
+      this.#isDue = true;
       this.screen.markFailed();
       this.notices.failed(() => this.#send());
     }
@@ -183,96 +172,81 @@ export class Session {
   }
 
   async #exchange() {
-    this.#due = false;
+    this.#isDue = false;
     const [opening, actions, switched] = [this.#opening, [...this.#actions], this.#switched];
     const subject = opening ?? this.#withOtherTabsEdits();
-    const stored = this.#stored(subject);
+    const before = stamp(subject, this.games);
     /** @type {Drawing | {refused: string}} */
-    const reply = await this.ask("view", subject, { actions });
+    const reply = await this.ask("view", subject, actions);
     if (opening !== this.#opening) return;
-    if (this.#hasChanged(subject, stored)) {
-      if (opening?.saved && !opening.save) this.#opening = { ...opening, ...storedSubject(opening.saved) };
+    if (differs(before, stamp(subject, this.games))) {
+      if (opening) this.#opening = { ...opening, ...storedSubject(opening.saved) };
       return this.#send();
     }
     this.#opening = undefined;
     if (switched === this.#switched) this.#switched = {};
+    // What was typed over a link that will not open goes on what was there before.
     if (!opening || !("refused" in reply)) this.#actions.splice(0, actions.length);
     if ("refused" in reply) {
       this.notices.show("opening", reply.refused, { isBad: true });
-      this.#due ||= Boolean(opening) || actions.length > 0;
+      this.#isDue ||= Boolean(opening) || actions.length > 0;
       return;
     }
-    this.#accept(reply, subject, opening, actions.filter(isEdit), Object.keys(switched).length > 0);
+    const lastEdit = actions.findLast(isEdit);
+    if (opening) this.#turnTo(opening, reply);
+    else if (lastEdit) this.#undo.push(subject.source.document, lastEdit);
+    this.#accept(reply, subject, Boolean(lastEdit || opening?.save || Object.keys(switched).length));
+    opening?.done?.();
   }
 
   /** Edits are sent as changes to single answers, so they go on top of whatever another tab has saved. */
   #withOtherTabsEdits() {
-    if (this.#seen.saved === this.#stored(this.subject).saved) return this.subject;
-    this.#undo = [];
-    this.subject = { ...this.subject, ...storedSubject(this.subject.saved) };
+    if (this.#seen.saved !== stamp(this.subject, this.games).saved) {
+      this.#undo.clear();
+      this.subject = { ...this.subject, ...storedSubject(this.subject.saved) };
+    }
     return this.subject;
+  }
+
+  /**
+   * @param {Opening} opening
+   * @param {Drawing} drawing
+   */
+  #turnTo(opening, { differences, warnings }) {
+    this.isBlank = !hasSource(opening);
+    this.isUnsaved = false;
+    if (warnings.length > 0) this.notices.show("opening", warnings.join(" "));
+    if (opening.keepUndo) return;
+    this.#undo.clear();
+    const useOwn = () =>
+      this.open({ ...this.subject, pinned: false, save: !!this.subject.saved, keepUndo: true });
+    if (differences.length > 0) this.notices.otherReadings(differences, useOwn);
   }
 
   /**
    * @param {Drawing} drawing
    * @param {Subject} subject
-   * @param {Opening | undefined} opening
-   * @param {Action[]} edits
-   * @param {boolean} hasSwitched
+   * @param {boolean} isChanged
    */
-  #accept(drawing, subject, opening, edits, hasSwitched) {
-    if (opening) [this.#typingIn, this.isUnsaved] = ["", false];
-    if (opening && !opening.keepUndo) this.#undo = [];
-    if (edits.length > 0 && !opening) {
-      const [name, place] = edits[edits.length - 1];
-      this.#pushUndo(TYPING.includes(name) ? `${name} ${name === "set" ? place : ""}` : "");
-    }
-    const isChanged = edits.length > 0 || hasSwitched || Boolean(opening?.save);
-    const wasBlank = opening ? Object.keys(opening.source).length === 0 : this.link === undefined;
+  #accept(drawing, { saved }, isChanged) {
     const pinned = drawing.differences.length > 0;
-    if (opening || !pinned) this.notices.clear("readings");
-    if (opening && pinned) this.notices.otherReadings(drawing.differences, () => this.#unpin());
-    if (drawing.warnings.length > 0) this.notices.show("opening", drawing.warnings.join(" "));
-    this.wholeLink = drawing.link;
-    this.link = wasBlank && !isChanged ? undefined : drawing.link;
-    this.subject = {
-      source: { document: drawing.document },
-      pinned,
-      saved: subject.saved,
-      state: drawing.state,
-    };
+    if (!pinned) this.notices.clear("readings");
+    this.isBlank &&= !isChanged;
+    this.link = drawing.link;
+    this.subject = { source: { document: drawing.document }, pinned, saved, state: drawing.state };
     if (isChanged && this.saves) this.#save();
-    this.#seen = this.#stored(this.subject);
-    this.screen.update(drawing, this.#undo.length > 0, !this.#due);
+    this.#seen = stamp(this.subject, this.games);
+    this.screen.update(drawing, !this.#undo.isEmpty, !this.#isDue);
     this.#remember(isChanged);
-    opening?.done?.();
   }
 
   #save() {
-    const { source, pinned, saved = newId() } = this.subject;
-    const isStored = writeSaved(saved, {
-      document: JSON.parse(source.document ?? ""),
-      pinned,
-      updated: Date.now(),
-    });
-    if (isStored && !this.subject.saved) navigator.storage?.persist?.().catch(() => {});
-    if (isStored) this.subject = { ...this.subject, saved };
-    this.isUnsaved = !isStored;
+    const saved = store(this.subject);
+    this.subject.saved ??= saved;
     this.notices.clear("link");
-    if (isStored) this.notices.clear("storage");
-    else this.notices.notSaved(this.saves);
-  }
-
-  /** @param {string} typingIn Keystrokes in one box are undone together. */
-  #pushUndo(typingIn) {
-    const { document } = this.subject.source;
-    if (document && (!typingIn || typingIn !== this.#typingIn))
-      this.#undo = [...this.#undo, document].slice(-UNDO_STEPS);
-    this.#typingIn = typingIn;
-  }
-
-  #unpin() {
-    this.open({ ...this.subject, pinned: false, save: Boolean(this.subject.saved), keepUndo: true });
+    if (saved) this.notices.clear("storage");
+    else if (!this.isUnsaved) this.notices.notSaved(this.saves);
+    this.isUnsaved = !saved;
   }
 
   #greetLink() {
@@ -283,27 +257,11 @@ export class Session {
 
   /** @param {boolean} overAnchor */
   #remember(overAnchor) {
+    const { pinned, state } = this.subject;
     // After a failed save the link is newer than what is stored, so a reload must open the link.
-    const { pinned, state, saved } = this.subject;
-    const entry = { link: this.link, pinned, state, saved: this.isUnsaved ? undefined : saved };
-    if (this.screen.isOnShow()) writeAddress(this.ids, entry, overAnchor);
-  }
-
-  /** @param {Subject} subject */
-  #stored({ saved }) {
-    return {
-      saved: JSON.stringify(readSaved(saved) ?? ""),
-      readings: JSON.stringify(readReadings(this.games)),
-    };
-  }
-
-  /**
-   * @param {Subject} subject
-   * @param {{saved: string, readings: string}} before
-   */
-  #hasChanged(subject, before) {
-    const now = this.#stored(subject);
-    return now.saved !== before.saved || now.readings !== before.readings;
+    const saved = this.isUnsaved ? undefined : this.subject.saved;
+    const link = this.isBlank ? undefined : this.link;
+    if (this.screen.isOnShow()) writeAddress(this.ids, { link, pinned, state, saved }, overAnchor);
   }
 }
 
@@ -312,14 +270,7 @@ function isEdit([name]) {
   return !LOOKING.includes(name);
 }
 
-/** @param {string | undefined} id */
-function storedSubject(id) {
-  const saved = readSaved(id);
-  return (
-    saved && {
-      source: { document: JSON.stringify(saved.document) },
-      pinned: Boolean(saved.pinned),
-      saved: id,
-    }
-  );
+/** @param {Subject} subject */
+function hasSource({ source }) {
+  return Object.keys(source).length > 0;
 }
