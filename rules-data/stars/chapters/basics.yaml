@@ -21,7 +21,9 @@ rules:
   - id: skill-checks
     name: Making a check
     aliases: [Skill mechanics, Skill test]
-    summary: Add an attribute, a skill and a [[rulings/fudge_roll|Fudge roll]] ({{ fudge_dice }}dF), and try to reach the target number.
+    summary: |
+      Add an attribute, a skill and a [[rulings/fudge_roll|Fudge roll]] ({{ fudge_dice }}dF), and try to reach the
+      target number.
     text: |
       No skill is tied to one attribute. Some pairs come up more often than others, but always use the pair that
       best fits the action:

@@ -31,7 +31,9 @@ rules:
   - id: career-skills
     name: Career skills
     aliases: [Base skills]
-    summary: Your first phase gives all of the career's base skills, and each later phase gives {{ phase_picks }} that you pick from them.
+    summary: |
+      Your first phase gives all of the career's base skills, and each later phase gives {{ phase_picks }} that you
+      pick from them.
     numbers:
       phase_picks: 2
     text: |

@@ -6,7 +6,9 @@ text: |
 rules:
   - id: rolling-initiative
     name: Rolling initiative
-    summary: Roll the attribute that suits the conflict. [[rulings/initiative_roll|We rule]] that you add {{ fudge_dice }}dF, and the highest acts first.
+    summary: |
+      Roll the attribute that suits the conflict. [[rulings/initiative_roll|We rule]] that you add {{ fudge_dice }}dF,
+      and the highest acts first.
     text: |
       ![[collections/conflicts]]
 
@@ -41,7 +43,9 @@ rules:
   - id: damage-pools
     name: Damage pools
     aliases: [Hit points]
-    summary: Endurance, Strength and Dexterity each give a pool of {{ pool_multiplier }} times the score, which soaks up damage.
+    summary: |
+      Endurance, Strength and Dexterity each give a pool of {{ pool_multiplier }} times the score, which soaks up
+      damage.
     numbers:
       pool_multiplier: {label: Multiplier, is: 2}
     text: |
@@ -65,7 +69,9 @@ rules:
   - id: defenses
     name: Armor and cover
     aliases: [Defenses, Ballistic defense, Energy defense]
-    summary: Armor takes a fixed amount off damage, using its ballistic rating against projectiles and its energy rating against energy weapons.
+    summary: |
+      Armor takes a fixed amount off damage, using its ballistic rating against projectiles and its energy rating
+      against energy weapons.
     text: |
       Cover may take off a fixed amount too. Some armor also slows or speeds its wearer, or protects against vacuum.
 

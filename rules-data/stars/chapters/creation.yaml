@@ -6,7 +6,8 @@ text: |
 rules:
   - id: starting-attributes
     name: Starting attributes
-    summary: Every attribute starts at {{ starting_attribute }}, and you add {{ attribute_points }} points wherever you like.
+    summary: |
+      Every attribute starts at {{ starting_attribute }}, and you add {{ attribute_points }} points wherever you like.
     numbers:
       starting_attribute: {label: Starting score, is: 3}
       attribute_points: {label: Points to spend, is: 5}
