@@ -131,7 +131,8 @@ def test_derived_stats(game):
         scores = {"cmb": cmb} | {ability: draw.randint(-1, 6) for ability in ("str", "dex", "int", "wil")}
         result = calculate(game, "derived", {"character_class": name, "level": level, **scores})
         limit = 2 + reached((3, 5, 9, 13, 17), level) if name == "psi" else None
-        assert result.values == derived(name, level, scores) | {"psionic_limit": limit}
+        expected = derived(name, level, scores) | {"psionic_limit": limit}
+        assert {key: result.values[key] for key in expected} == expected
         rests_on = {ruling.id for ruling in result.rests_on}
         assert ("negative_danger_sense" in rests_on) == (name == "delta" and cmb < 0)
 

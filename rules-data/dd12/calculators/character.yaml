@@ -6,16 +6,16 @@ steps: [abilities, species, background, class, levels, features, description, eq
 sheet:
   - name: Character
     show: [character_class, level, tier, species, background, native_place]
-  - name: Abilities
-    show: [scores]
-  - name: Statistics
-    show: [vitality, defense, initiative, death_threshold, carrying_capacity, attacks, speed, size, rest_hours, banked_points]
-  - name: Skills
-    edit: true
-    show: [bonuses, check_ability]
   - name: In play
     edit: true
-    show: [vitality_lost, vitality_now, psi_spent, psi_now, uses_spent, uses_left]
+    show: [vitality_now, vitality_lost, psi_now, psi_spent, uses_spent, uses_left]
+  - name: Statistics
+    show: [vitality, defense, initiative, death_threshold, carrying_capacity, attacks, speed, size, rest_hours, banked_points]
+  - name: Abilities
+    show: [scores]
+  - name: Skills
+    edit: true
+    show: [check_ability, bonuses]
   - name: Features and talents
     show: [class_features, chosen_weapon, weapon_damage, talent_ranks, species_traits, background_trait]
   - name: Psionics

@@ -4,11 +4,12 @@ summary: The chance that a check or attack succeeds, and what a Sigma's features
 rule: making-a-check
 inputs:
   ability: {type: integer, label: Ability score, min: -9, max: 20, default: 2}
-  skill: {type: integer, label: Skill bonus, help: 0 without the skill., min: 0, max: 20, default: 1}
-  target: {type: integer, label: Target or Defense, help: The GM sets the target., min: -99, max: 99, default: 15}
+  skill: {type: integer, label: Skill bonus, min: 0, max: 20, default: 1}
+  target: {type: integer, label: Target or Defense, min: -99, max: 99, default: 15}
   modifier: {type: integer, label: Other modifiers, min: -99, max: 99, default: 0}
   advantage:
     type: choice
+    label: Advantage or disadvantage
     help: We assume the best or worst two of 3d12.
     rule: advantage
     options: {neither: Neither, advantage: Advantage, disadvantage: Disadvantage}
@@ -26,12 +27,14 @@ inputs:
     rule: features/assured_outcome
   overturn_the_odds:
     type: toggle
-    label: Spend Overturn the Odds on a 1
+    label: Spend Overturn the Odds
+    help: Only if a die shows a 1.
     group: Sigma features
     rule: features/overturn_the_odds
   compare:
     type: toggle
-    label: Compare the odds with and without spending
+    label: Compare with and without
+    help: Shows the odds for each way of spending them.
     group: Sigma features
 values:
   bonus:
@@ -47,6 +50,7 @@ values:
         when: modifier != 0
   needed:
     label: Roll needed
+    show: headline
     rests_on: [check_roll]
     is: target - bonus
   with_and_without:
@@ -60,6 +64,10 @@ values:
   comparing:
     show: hidden
     is: compare or assured_outcome or overturn_the_odds
+  changed:
+    label: A feature changes the roll
+    show: hidden
+    is: expertise != 'none' or assured_outcome or overturn_the_odds
   least:
     label: Lowest roll without a 1
     show: hidden
@@ -101,8 +109,9 @@ rolls:
     dice:
       dice: {roll: d12, count: kept + extra_dice, highest: kept + spared, lowest: kept, list: true}
     values:
-      total:
-        is: counted_roll(dice[0], assured_face if assured_outcome else dice[1], least, overturn_the_odds) + bonus
+      total: |
+        (counted_roll(dice[0], assured_face if assured_outcome else dice[1], least, overturn_the_odds)
+         if changed else sum(dice)) + bonus
     chart: total
     outcomes:
       success:

@@ -19,6 +19,7 @@ values:
     rule: defense
     is: defense(character_class, level, dex, cmb)
   initiative:
+    show: headline
     signed: true
     rule: initiative
     is: initiative(character_class, level, dex, cmb)
@@ -30,12 +31,15 @@ values:
     unit: kg
     rule: carrying-capacity
     is: carrying_capacity(str)
+  psionic:
+    show: hidden
+    is: feature_rank(character_class, features.psionic_powers, level) > 0
   psi_points:
-    when: feature_rank(character_class, features.psionic_powers, level) > 0
+    when: psionic
     rule: psi-points
     is: psi_points(level, int)
   psionic_limit:
-    when: psi_points is not None and level <= max_level
+    when: psionic and level <= max_level
     rule: psionic-limit
     rests_on: [psionic_limit_column]
     is: psi_levels[level].limit

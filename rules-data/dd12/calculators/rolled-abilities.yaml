@@ -21,16 +21,17 @@ values:
   scores:
     label: Scores to assign
     show: headline
-    is: join(sorted([throw.score for throw in throws]))
+    say: "{{ join(sorted([throw.score for throw in throws])) }}"
   score_total:
-    label: Total
-    note: against {{ point_buy_points }} from point-buy
+    label: Total of your scores
+    note: point-buy gives {{ point_buy_points }}
     sum:
       - for: throw in throws
         label: Roll of {{ throw.dice }}
         is: throw.score
   in_a_set:
-    label: Chance of at least one in a set
+    label: Chance in a whole set
+    note: of at least one score of {{ wanted }} or better
     is: percent(1 - (1 - one_roll.reached) ** rolls_in_a_set)
   rolls_in_a_set:
     show: hidden

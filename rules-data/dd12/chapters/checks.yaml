@@ -17,5 +17,5 @@ rules:
     aliases: [Advantage, Disadvantage]
     summary: We assume that you roll 3d12, keeping the best two with advantage and the worst two with disadvantage.
     text: |
-      Several features and talents grant advantage, but its definition would be in the missing Core Rules.
+      Several features and talents grant advantage, but the chapter that we have does not define it.
       So this too is [[rulings/advantage_dice|an assumption]].

@@ -8,9 +8,9 @@ columns: [vitality, weapon_picks, skill_picks, free_picks]
 fields:
   vitality: {type: integer, label: Base vitality, required: true}
   given_skills: {type: list, of: skills, label: Skills given, backlink: Given by}
-  weapon_picks: {type: integer, label: Weapon skill picks, default: 0}
+  weapon_picks: {type: integer, label: Weapon skill picks}
   weapon_skills: {type: list, of: skills, backlink: Weapon skill for}
   skill_picks: {type: integer, label: Class skill picks, required: true}
   class_skills: {type: list, of: skills, required: true, backlink: Class skill for}
-  free_picks: {type: integer, label: Free skill picks, default: 0}
+  free_picks: {type: integer, label: Free skill picks}
   levels: {type: table, required: true}

@@ -6,3 +6,9 @@ fields:
   classes: {type: list, of: classes, label: Class, required: true, backlink: Class features}
   gained: {type: formula, label: Gained at level, default: "join(feature_levels(this.classes[0], this))"}
   recharge: {type: text, label: Uses return after}
+  uses:
+    type: formula
+    hidden: true
+    default: |
+      join([join([feature_rank(this.classes[0], this, n), n], ' from level ')
+            for n in feature_levels(this.classes[0], this)])

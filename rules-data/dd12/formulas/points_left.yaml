@@ -1,6 +1,6 @@
 name: Ability points left
 rule: buying-scores
-params: {scores: Bought scores}
+params: {scores: Score}
 sum:
   - label: Points to spend
     is: point_buy_points

@@ -4,8 +4,8 @@ summary: What a Delta gains at each level.
 rule: class-levels
 key: {label: Level, type: range}
 columns:
-  features: {type: list, of: features}
-  makes: {type: text, label: In all}
+  features: {type: list, of: features, backlink: In the table of}
+  makes: {type: text, label: Total so far}
   talent: {type: toggle}
 rows:
   1: {features: [action_surge, danger_sense], makes: 1 use of Action Surge}

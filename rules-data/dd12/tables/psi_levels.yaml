@@ -4,30 +4,30 @@ summary: What a Psi gains at each level.
 rule: class-levels
 key: {label: Level, type: range}
 columns:
-  features: {type: list, of: features}
-  makes: {type: text, label: In all}
-  talent: {type: toggle}
   praxis: {type: integer}
   powers: {type: integer}
   limit: {type: integer, label: Psionic limit}
+  features: {type: list, of: features, backlink: In the table of}
+  makes: {type: text, label: Total so far}
+  talent: {type: toggle}
 rows:
-  1: {features: [psionic_powers, discipline], makes: 1 discipline, praxis: 2, powers: 1, limit: 2}
-  2: {talent: true, praxis: 2, powers: 1, limit: 2}
-  3: {features: [eidetic_mind], praxis: 3, powers: 1, limit: 3}
-  4: {talent: true, praxis: 3, powers: 1, limit: 3}
+  1: {praxis: 2, powers: 1, limit: 2, features: [psionic_powers, discipline], makes: 1 discipline}
+  2: {praxis: 2, powers: 1, limit: 2, talent: true}
+  3: {praxis: 3, powers: 1, limit: 3, features: [eidetic_mind]}
+  4: {praxis: 3, powers: 1, limit: 3, talent: true}
   5: {praxis: 4, powers: 1, limit: 4}
-  6: {talent: true, praxis: 4, powers: 1, limit: 4}
-  7: {features: [discipline], makes: 2 disciplines, praxis: 4, powers: 2, limit: 4}
-  8: {talent: true, praxis: 4, powers: 2, limit: 4}
-  9: {features: [iron_mind], praxis: 5, powers: 2, limit: 5}
-  10: {talent: true, praxis: 5, powers: 2, limit: 5}
-  11: {features: [psionic_restoration], makes: 1 point, praxis: 5, powers: 2, limit: 5}
-  12: {talent: true, praxis: 5, powers: 2, limit: 5}
-  13: {features: [discipline], makes: 3 disciplines, praxis: 5, powers: 3, limit: 6}
-  14: {talent: true, praxis: 5, powers: 3, limit: 6}
-  15: {features: [psionic_longevity], praxis: 6, powers: 3, limit: 6}
-  16: {talent: true, praxis: 6, powers: 3, limit: 6}
-  17: {features: [psionic_restoration], makes: 2 points, praxis: 6, powers: 3, limit: 7}
-  18: {talent: true, praxis: 6, powers: 3, limit: 7}
-  19: {features: [discipline], makes: 4 disciplines, praxis: 6, powers: 4, limit: 7}
-  20: {talent: true, praxis: 6, powers: 4, limit: 7}
+  6: {praxis: 4, powers: 1, limit: 4, talent: true}
+  7: {praxis: 4, powers: 2, limit: 4, features: [discipline], makes: 2 disciplines}
+  8: {praxis: 4, powers: 2, limit: 4, talent: true}
+  9: {praxis: 5, powers: 2, limit: 5, features: [iron_mind]}
+  10: {praxis: 5, powers: 2, limit: 5, talent: true}
+  11: {praxis: 5, powers: 2, limit: 5, features: [psionic_restoration], makes: 1 point}
+  12: {praxis: 5, powers: 2, limit: 5, talent: true}
+  13: {praxis: 5, powers: 3, limit: 6, features: [discipline], makes: 3 disciplines}
+  14: {praxis: 5, powers: 3, limit: 6, talent: true}
+  15: {praxis: 6, powers: 3, limit: 6, features: [psionic_longevity]}
+  16: {praxis: 6, powers: 3, limit: 6, talent: true}
+  17: {praxis: 6, powers: 3, limit: 7, features: [psionic_restoration], makes: 2 points}
+  18: {praxis: 6, powers: 3, limit: 7, talent: true}
+  19: {praxis: 6, powers: 4, limit: 7, features: [discipline], makes: 4 disciplines}
+  20: {praxis: 6, powers: 4, limit: 7, talent: true}

@@ -4,8 +4,8 @@ summary: What a Sigma gains at each level.
 rule: class-levels
 key: {label: Level, type: range}
 columns:
-  features: {type: list, of: features}
-  makes: {type: text, label: In all}
+  features: {type: list, of: features, backlink: In the table of}
+  makes: {type: text, label: Total so far}
   talent: {type: toggle}
 rows:
   1: {features: [expertise, assured_outcome], makes: "2 skills, 1 use"}

@@ -24,11 +24,19 @@ inputs:
   base:
     type: points
     label: Scores
+    help: "{{ advice }}"
     keys: abilities
     min: -9
     max: 20
 values:
+  advice:
+    show: hidden
+    cases:
+      - when: method == 'bought'
+        say: Share out {{ point_buy_points }} points, at most {{ point_buy_cap }} each.
+      - say: "Give one rolled score to each ability: {{ to_assign }}."
   points_left:
+    show: headline
     when: method == 'bought'
     rule: buying-scores
     is: points_left(base)
@@ -42,6 +50,7 @@ values:
     is: "[base[ability] for ability in base]"
   to_assign:
     label: Scores to assign
+    show: hidden
     when: method == 'rolled'
     is: join(rolled)
 checks:
@@ -83,6 +92,6 @@ checks:
     kind: incomplete
     when: method == 'rolled'
     must: len(placed) >= len([s for s in rolled if s != 0])
-    else: "Give each rolled score to an ability: {{ to_assign }}."
+    else: Some of your rolled scores ({{ to_assign }}) have no ability yet.
     at: base
     rule: rolling-scores

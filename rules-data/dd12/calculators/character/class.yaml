@@ -1,5 +1,6 @@
 name: Class
 rule: class-skills
+help: Choose a class, then the skills that it teaches.
 inputs:
   character_class:
     type: choice
@@ -9,7 +10,7 @@ inputs:
     note: Base vitality {{ option.vitality }}
   weapon_skills:
     type: choice
-    when: character_class.weapon_picks > 0
+    when: character_class.weapon_picks is not None
     from: character_class.weapon_skills
     count: character_class.weapon_picks
     note: "{{ 'You have this; picking it gives another class skill instead' if option in origin_skills else '' }}"
@@ -17,6 +18,7 @@ inputs:
     type: choice
     from: character_class.class_skills
     count: character_class.skill_picks + replacements
+    help: "{{ 'You have more picks than usual, to replace skills that you already have.' if replacements else '' }}"
     option_checks:
       - id: class_skill_repeated
         when: option in origin_skills
@@ -25,7 +27,7 @@ inputs:
         rule: rulings/repeated_skills
   free_skills:
     type: choice
-    when: character_class.free_picks > 0
+    when: character_class.free_picks is not None
     help: Any skills that are on neither list above.
     rests_on: [sigma_free_skills]
     from: skills

@@ -9,6 +9,7 @@ inputs:
   initiative_modifier: {type: integer, label: Initiative from gear and talents, min: -99, max: 99, default: 0}
 values:
   defense:
+    show: headline
     rule: defense
     cases:
       - when: defense_modifier == 0

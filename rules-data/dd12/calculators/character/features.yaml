@@ -5,7 +5,7 @@ inputs:
   chosen_weapon:
     type: choice
     label: Chosen Weapons
-    when: features.chosen_weapons in gains
+    when: features.chosen_weapons in class_features
     rule: features/chosen_weapons
     from: character_class.weapon_skills
     option_checks:
@@ -18,7 +18,7 @@ inputs:
     type: rows
     when: features.expertise in gains
     rule: features/expertise
-    for: n in [n for n in feature_levels(character_class, features.expertise) if n <= level]
+    for: n in [n for n in table_schedule[features.expertise] if n <= level]
     title: Level {{ n }}
     start:
       chosen: "[]"
@@ -63,14 +63,14 @@ inputs:
     optional: true
 values:
   class_features:
-    is: "[feature for feature in gains]"
+    is: "[feature for feature in feature_schedule if feature_schedule[feature][0] <= level]"
   attacks:
     when: features.extra_attack in gains
     rule: features/extra_attack
     is: 1 + gains[features.extra_attack]
   weapon_damage:
     label: Damage with chosen weapons
-    when: features.chosen_weapons in gains
+    when: features.chosen_weapons in class_features
     signed: true
     rule: features/chosen_weapons
     is: specialized_weapon_damage if features.specialized_weapons in gains else chosen_weapon_damage
@@ -112,12 +112,19 @@ values:
   feature_schedule:
     label: Levels of each feature
     show: hidden
+    is: |
+      {feature: [feature.gained] if feature == 'chosen_weapons' else table_schedule[feature]
+       for feature in table_schedule}
+  # Only what needs it reads the schedule above, so that nothing else rests on the Chosen Weapons ruling.
+  table_schedule:
+    label: Levels in the class's table
+    show: hidden
     is: "{feature: feature_levels(character_class, feature) for feature in features if character_class in feature.classes}"
   gains:
     label: Times gained
     show: hidden
     so_far: true
     tally:
-      - for: feature in feature_schedule
+      - for: feature in table_schedule
         to: feature
-        is: len([n for n in feature_schedule[feature] if n <= level])
+        is: len([n for n in table_schedule[feature] if n <= level])

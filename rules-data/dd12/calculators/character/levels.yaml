@@ -21,12 +21,12 @@ inputs:
       abilities_up:
         type: choice
         label: Raise abilities
-        help: You have {{ previous.banked + points_per_level }} AP for abilities and skills, and {{ banked }} left.
+        help: Abilities and skills share this level's {{ previous.banked + points_per_level }} AP; {{ banked }} left.
         rule: raising-abilities
         from: abilities
         count: any
         optional: true
-        note: to {{ previous.scores[option] + 1 }}, {{ ability_cost(previous.scores[option]) }} AP
+        note: To {{ previous.scores[option] + 1 }} for {{ ability_cost(previous.scores[option]) }} AP
         option_checks:
           - id: score_limit
             must: previous.scores[option] < max_score
@@ -40,7 +40,7 @@ inputs:
         from: sorted([skill for skill in previous.bonuses])
         count: any
         optional: true
-        note: to {{ signed(previous.bonuses[option] + 1) }}, {{ skill_cost(previous.bonuses[option]) }} AP
+        note: To {{ signed(previous.bonuses[option] + 1) }} for {{ skill_cost(previous.bonuses[option]) }} AP
         option_checks:
           - id: skill_limit
             must: previous.bonuses[option] < max_skill_bonus
@@ -50,7 +50,7 @@ inputs:
         type: choice
         when: character_class.levels[n].talent
         rule: gaining-talents
-        from: talents
+        from: own_talents + other_talents
         note: "{{ 'Only named; ask the GM' if option.named_only else '' }}"
         option_checks:
           - id: talent_list
@@ -79,11 +79,11 @@ inputs:
         help: From outside your class's list. You can take them at later levels.
         when: talent == 'mixed_training'
         rule: talents/mixed_training
-        from: "[other for other in talents if character_class not in other.classes]"
+        from: other_talents
         count: mixed_training_talents
       learned:
         type: choice
-        label: Skills learned in downtime at this level
+        label: Skills learned in downtime
         help: They come after this level's other choices, so you can raise them from the next.
         more: true
         from: "[skill for skill in skills if skill not in previous.bonuses]"
@@ -186,6 +186,7 @@ inputs:
 values:
   banked_points:
     label: Unspent AP
+    show: headline
     when: level > 1
     rule: advancement-points
     rests_on: [advancement_start]
@@ -193,6 +194,14 @@ values:
   tier:
     rule: tiers-of-play
     is: "[tier for tier in tiers if tier.first_level <= level and level <= tier.last_level][0]"
+  own_talents:
+    show: hidden
+    is: |
+      ([talent for talent in talents if character_class in talent.classes and not talent.named_only]
+       + [talent for talent in talents if character_class in talent.classes and talent.named_only])
+  other_talents:
+    show: hidden
+    is: sorted([talent for talent in talents if character_class not in talent.classes])
   first_bonuses:
     show: hidden
     tally:

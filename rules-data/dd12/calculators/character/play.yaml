@@ -1,12 +1,6 @@
 name: In play
 help: Record what you have lost or spent; you can also do it on the sheet.
 inputs:
-  check_ability:
-    type: choice
-    label: Ability for skill checks
-    help: The book does not pair skills with abilities, so the GM names one for each check.
-    from: abilities
-    default: cmb
   vitality_lost: {type: integer, min: 0, max: 999, default: 0}
   psi_spent: {type: integer, label: Psi points spent, when: psionic, min: 0, max: 999, default: 0}
   uses_spent:
@@ -16,10 +10,17 @@ inputs:
     min: 0
     max: 99
     note: of {{ gains[key] }}; back after {{ key.recharge }}
+  check_ability:
+    type: choice
+    label: Ability for skill checks
+    help: The book does not pair skills with abilities, so the GM names one for each check.
+    from: abilities
+    default: cmb
   notes: {type: text, long: true, optional: true}
 values:
   vitality_now:
     label: Current vitality
+    show: headline
     note: of {{ vitality }}
     is: vitality - vitality_lost
   psi_now:
@@ -62,7 +63,7 @@ values:
     note: "{{ 'Expertise' if key in expertise.last.chosen else '' }}"
     opens:
       - calculator: check
-        label: Check with {{ check_ability.abbreviation }}
+        label: "{{ check_ability.abbreviation }} check"
         given:
           ability: scores[check_ability]
           skill: bonuses[key]

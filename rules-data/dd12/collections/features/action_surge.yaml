@@ -3,4 +3,4 @@ classes: [delta]
 recharge: a rest
 summary: >-
   Once on your turn, spend a use to take one more action, besides your regular action and minor action.
-  Uses before {{ this.recharge }}: {{ uses_by_level(classes.delta, this) }}.
+  Uses before {{ this.recharge }}: {{ this.uses }}.

@@ -5,6 +5,6 @@ numbers:
   assured_face: {label: Assured die, is: 12}
 summary: >-
   On an ability check with a skill that you have, spend a use to roll one d12 and count the other as {{ assured_face }}.
-  Uses before {{ this.recharge }}: {{ uses_by_level(classes.sigma, this) }}.
+  Uses before {{ this.recharge }}: {{ this.uses }}.
 text: |
   The [[calculators/check|check calculator]] gives the odds with and without it.

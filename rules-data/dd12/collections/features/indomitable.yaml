@@ -3,4 +3,4 @@ classes: [delta]
 recharge: a full rest
 summary: >-
   Spend a use to roll a failed attack or saving throw again; the second roll stands.
-  Uses before {{ this.recharge }}: {{ uses_by_level(classes.delta, this) }}.
+  Uses before {{ this.recharge }}: {{ this.uses }}.
