@@ -39,7 +39,7 @@ jobs:
         env:
           RULEWRIGHT_REPO_URL: ${{ github.server_url }}/${{ github.repository }}
           RULEWRIGHT_SITE_URL: ${{ steps.pages.outputs.base_url }}/
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 

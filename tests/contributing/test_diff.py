@@ -174,6 +174,14 @@ def test_other_ids_that_saved_things_hold(game, diff, name, old, new, warning):
     assert warning in found if warning else found == ""
 
 
+@pytest.mark.parametrize(("option", "orphans"), [("{label: Slow, was: [slow]}", False), ("Slow", True)])
+def test_a_renamed_option(game, diff, option, orphans):
+    game.edit(STRIKE, "inputs:", "inputs:\n  pace: {type: choice, options: {slow: Slow}, optional: true}")
+    commit_all(game.root)
+    game.edit(STRIKE, "slow: Slow", f"careful: {option}")
+    assert ("option 'slow' is gone" in diff()) == orphans
+
+
 def test_a_new_game_and_a_removed_one(game, diff, rulewright):
     rulewright("new", "game", "goblin-post")
     shutil.rmtree(game.folder)

@@ -1,10 +1,9 @@
 """The tutorial, followed as it is written: every file, edit and command, and what each command prints."""
 
 import re
-import shlex
-import subprocess
 
-from projects import CHECKOUT, RULEWRIGHT, build_site, write_project
+from contributing.transcripts import type_in
+from projects import CHECKOUT, build_site, write_project
 from repositories import start_repository
 
 from rulewright.loading import load_project
@@ -15,17 +14,6 @@ STEP = re.compile(
     r"|```console\n(?P<session>.*?)```",
     re.DOTALL,
 )
-
-
-def type_in(session, project):
-    for exchange in re.split(r"^\$ ", session, flags=re.MULTILINE)[1:]:
-        typed, _, expected = exchange.partition("\n")
-        program, *arguments = shlex.split(typed)
-        command = [RULEWRIGHT if program == "rulewright" else program, *arguments]
-        done = subprocess.run(command, cwd=project, capture_output=True, encoding="utf-8")
-        # A commit's hash is different for everyone.
-        printed, expected = (re.sub(r"\([0-9a-f]{7}\)", "", text) for text in (done.stdout, expected))
-        assert printed + done.stderr == expected, typed
 
 
 def test_following_the_tutorial_gives_what_it_shows(tmp_path):

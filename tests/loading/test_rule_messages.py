@@ -60,6 +60,27 @@ def test_a_slip_gives_one_message_at_its_word(game, name, old, new, cause):
     assert cause in spoil(game, name, old, new).text
 
 
+def test_an_id_misspelt_where_it_is_defined_is_one_message_there(game):
+    cause, *uses = spoil(game, COMBAT, "base_guard: 10", "§base_gaurd: 10").text.splitlines()
+    assert "nothing uses 'base_gaurd', but 'base_guard' is used" in cause
+    assert uses == [f"rules-data/lantern/{COMBAT}:8:24", f"rules-data/lantern/{GUARD}:3:5"]
+
+
+def test_the_same_typo_twice_is_two_slips(game):
+    game.edit(STRIKE, PAY, "base_gaurd")
+    game.edit(GUARD, "base_guard", "base_gaurd")
+    assert [message.text for message in game.messages()] == [
+        "unknown name 'base_gaurd'; did you mean 'base_guard'?"
+    ] * 2
+
+
+def test_examples_based_on_one_in_a_broken_file_are_not_reported(game):
+    game.edit(MORE, "A nimble warden", "Ilse, a warden")
+    game.write("examples/strike/others.yaml", "- name: Her twin\n  based_on: Ilse, a warden\n")
+    game.edit(MORE, "expect:", "epxect:")
+    assert "epxect" in game.only_message().text
+
+
 def test_a_cycle_is_named_once(game):
     game.edit(STRIKE, "guard_of(agility)", "pay + 1")
     game.edit(STRIKE, PAY, "target + 1")

@@ -1,6 +1,6 @@
 """Ids that links and saved characters may hold, and that an edit leaves leading nowhere."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator
 
 from rulecalc.model.calculator import Calculator
 from rulecalc.model.form import ChoiceInput, Form, Input, RowsInput
@@ -23,8 +23,10 @@ def orphans(old: Game, new: Game) -> Iterator[Finding]:
             continue
         yield from _lost_ids(kind, pair, _holders(pair.old))
         if isinstance(pair.old, Ruling) and isinstance(pair.new, Ruling):
-            what = f"Ruling {pair.new.name}: reading"
-            yield from _lost_keys(what, pair.old.readings, pair.new.readings, f"GMs' settings, {_CHOICES}")
+            what, fix = f"Ruling {pair.new.name}: reading", "To rename it, keep its id and change its label."
+            yield from _lost_keys(
+                what, pair.old.readings, pair.new.readings, f"GMs' settings, {_CHOICES}", fix
+            )
         if isinstance(pair.old, Calculator) and isinstance(pair.new, Calculator):
             yield from _in_form(f"Calculator {pair.new.name}", pair.old.form, pair.new.form, pair.old.saves)
 
@@ -53,11 +55,16 @@ def _lost_ids(kind: str, pair: Pair[Named] | Pair[Input], holders: str) -> Itera
     yield Finding(f"{kind} {names} is gone, which would orphan {holders}.", details=(Finding(fix),))
 
 
-def _lost_keys(what: str, old: Mapping[str, str], new: Mapping[str, str], holders: str) -> Iterator[Finding]:
-    fix = Finding("To rename it, keep its id and change only its label.")
+def _options(choice: ChoiceInput) -> list[str]:
+    return [*choice.options, *(former for ids in choice.former_options.values() for former in ids)]
+
+
+def _lost_keys(
+    what: str, old: Iterable[str], new: Container[str], holders: str, fix: str
+) -> Iterator[Finding]:
     for key in old:
         if key not in new:
-            yield Finding(f"{what} '{key}' is gone, which would orphan {holders}.", details=(fix,))
+            yield Finding(f"{what} '{key}' is gone, which would orphan {holders}.", details=(Finding(fix),))
 
 
 def _in_form(place: str, old: Form, new: Form, saves: str) -> Iterator[Finding]:
@@ -75,7 +82,8 @@ def _in_form(place: str, old: Form, new: Form, saves: str) -> Iterator[Finding]:
             yield from _in_form(inside, before.form, after.form, saves)
         elif isinstance(before, ChoiceInput) and isinstance(after, ChoiceInput):
             if not after.source:
-                yield from _lost_keys(f"{inside}: option", before.options, after.options, _CHOICES)
+                fix = "If another option replaces it, write that one as {label: ..., was: [the old id]}."
+                yield from _lost_keys(f"{inside}: option", _options(before), _options(after), _CHOICES, fix)
             if saves:
                 yield from _lost_checks(inside, before.option_checks, after.option_checks)
 

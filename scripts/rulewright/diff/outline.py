@@ -101,6 +101,8 @@ def _particulars(part: Any) -> dict[str, Any]:
             found["type"] = type(part).__name__.removesuffix("Input").lower()
             if isinstance(part, ChoiceInput) and part.many and not part.count:
                 found["count"] = "any"
+            if isinstance(part, ChoiceInput):
+                found["former_options"] = {key: was for key, was in part.former_options.items() if was}
     return found
 
 

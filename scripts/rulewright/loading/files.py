@@ -54,9 +54,12 @@ class GameFiles:
         self.missing.anything = folder.incomplete
 
     @property
+    def sources(self) -> list[SourceFile]:
+        return [file.source for files in self.groups.values() for file in files]
+
+    @property
     def messages(self) -> list[Message]:
-        sources = (file.source for files in self.groups.values() for file in files)
-        return [*self._messages, *(message for source in sources for message in source.messages.values())]
+        return [*self._messages, *(each for source in self.sources for each in source.messages.values())]
 
     def of(self, kind: str, owner: str = "") -> list[ParsedFile]:
         return self.groups.get((kind, owner), [])

@@ -6,7 +6,8 @@ from rulewright.loading.violations import as_id
 
 # Besides its own id, a file defines keys (numbers, entries), rules' ids and examples' names.
 _DEFINED = re.compile(r"\b(?:id|name)[: ]\s*[\"'“]?([^\n\"”,}]+)|(?<![\w-])([\w-]+)(?::| [-+=0-9])")
-_SPACED_KEY = re.compile(r"^ *(\w+(?: \w+){1,4}):", re.M)
+# A name with commas in it, or a key with spaces.
+_WHOLE = re.compile(r"(?<=name: ).*|(?<![\w-])\w+(?: \w+){1,4}(?=:)")
 
 
 class Missing:
@@ -23,9 +24,9 @@ class Missing:
 
     def add(self, name: str, lines: list[str]) -> None:
         """A thing, which may be misnamed, and whatever its text seems to define."""
-        defined = ((value or key).strip(" '") for value, key in _DEFINED.findall("\n".join(lines)))
-        spaced = _SPACED_KEY.findall("\n".join(lines))
-        for each in (name, *defined, *spaced):
+        text = "\n".join(lines)
+        defined = ((value or key).strip(" '") for value, key in _DEFINED.findall(text))
+        for each in (name, *defined, *(line.strip(" '\"") for line in _WHOLE.findall(text))):
             self._names |= {each, as_id(each), as_id(each).replace("_", "-")}
 
     def add_part_of(self, collection: str) -> None:

@@ -11,6 +11,7 @@ from rulewright.loading.assembly import NewerFormatError, assemble
 from rulewright.loading.files import GameFiles
 from rulewright.loading.folder import NO_PROJECT, RULES_FOLDER, GameFolder, TooLargeError, game_folders
 from rulewright.loading.messages import Message, Place
+from rulewright.loading.misspelt import at_definitions
 from rulewright.loading.origins import Origins
 from rulewright.loading.schemas import Json
 
@@ -70,7 +71,7 @@ def load_project(root: Path, only: Iterable[str] = (), *, check: bool = True) ->
         else:
             loaded = LoadedGame(load_game(drafts[name]), drafts[name], files.origins)
             faults = check_game(loaded.game, files.missing) if check else []
-            messages += [*files.messages, *map(loaded.explain, faults)]
+            messages += [*files.messages, *at_definitions([*map(loaded.explain, faults)], files.sources)]
             if not files.messages:
                 games[name] = loaded
     return Project(root, games, sorted(set(messages)), drafts)

@@ -23,6 +23,7 @@ _MEANINGS = {
 }
 _PAIR = re.compile(r" *(?:- +)*(?P<key>[\w.+–-]+(?: or \w+)?):(?: +|$)")
 _ITEM = re.compile(r" *(?:- +)*")
+_KEY_WITHOUT_COLON = re.compile(r" *(?:- +)*(?P<key>\w[\w-]*) \{[a-z0-9_]+: ")
 _CRAMPED_ITEM = re.compile(r"-[^\s\d-]")
 _ITEM_NEEDS_SPACE = "a list item needs a space after its '-'"
 
@@ -30,6 +31,10 @@ _ITEM_NEEDS_SPACE = "a list item needs a space after its '-'"
 def leading_mark(mark: str) -> str:
     meaning = f": YAML takes it for {_MEANINGS[mark]}" if mark in _MEANINGS else ""
     return f"unquoted text cannot start with '{mark}'{meaning}; {QUOTE_IT}"
+
+
+def needs_colon(key: str) -> str:
+    return f"{quoted(key)} needs a colon after it"
 
 
 def explain_syntax(error: yaml.MarkedYAMLError, lines: list[str]) -> Explanation:
@@ -44,6 +49,8 @@ def explain_syntax(error: yaml.MarkedYAMLError, lines: list[str]) -> Explanation
         if "escape" in problem or "hexdecimal" in problem:
             return at, "inside double quotes a backslash is special; double it, or use single quotes"
         return opened, "this quote is never closed; add the closing quote"
+    if found := _KEY_WITHOUT_COLON.match(lines[at[0]]):
+        return (at[0], found.end("key")), needs_colon(found["key"])
     if "simple key" in context:
         return _missing_colon(opened, lines)
     if "flow" in context:
@@ -86,8 +93,29 @@ def _indentation(number: int, lines: list[str]) -> Explanation:
     above = _above(number, lines)
     if above == _above(above, lines) and _indent(lines[above]) > _indent(lines[number]):
         return (above, _indent(lines[above])), f"this line's indentation does not fit; {_LINE_UP}"
+    if (strayed := _strayed_heading(number, lines)) is not None:
+        cause = f"this line's indentation does not fit with the lines below it; {_LINE_UP}"
+        return (strayed, _indent(lines[strayed])), cause
     cause = f"the indentation of this line does not fit with line {above + 1}; find the one that strayed"
     return (number, _indent(lines[number])), f"{cause}, and {_LINE_UP}"
+
+
+def _strayed_heading(number: int, lines: list[str]) -> int | None:
+    """A heading out of line upsets the parser only where its group ends. Its own lines give it away."""
+    below, wanted = number, _indent(lines[number])
+    while (above := _above(below, lines)) != below:
+        line = lines[above]
+        if _PAIR.fullmatch(line) and below != number and not line.lstrip().startswith("-"):
+            step = _indent(lines[below]) - _indent(line)
+            astray = step < 2 and not lines[below].lstrip().startswith("- ")
+            if (astray and _indent(line) > wanted) or (
+                step > 2 and _indent(line) < wanted < _indent(lines[below])
+            ):
+                return above
+        if _indent(line) <= wanted:
+            break
+        below = above
+    return None
 
 
 def _value_start(line: str) -> int:

@@ -11,7 +11,7 @@ from rulewright.loading.limits import NESTING
 from rulewright.loading.messages import quoted
 from rulewright.loading.node import Node
 from rulewright.loading.source import INVISIBLE, SourceFile
-from rulewright.loading.syntax import CURLY_QUOTES, TOO_DEEP, explain_syntax, leading_mark
+from rulewright.loading.syntax import CURLY_QUOTES, TOO_DEEP, explain_syntax, leading_mark, needs_colon
 
 _CURLY = re.compile("[“„”][^“”]*[”“]?|[‘‚](?:[^‘’]|(?<=\\w)’(?=\\w))*[’‘]")
 
@@ -91,6 +91,8 @@ class _Builder:
             if not isinstance(key.value, str):
                 outer = node if not node.bare else key
                 raise _GiveUpError(outer.start, leading_mark(self.source.lines[outer.line][outer.column]))
+            if node.bare and key.bare and (found := re.match(r"([\w-]+) \{", key.value)):
+                raise _GiveUpError((key.line, key.column + found.end(1)), needs_colon(found[1]))
             colonless = not node.bare and value.blank and not self.after(key).lstrip().startswith(":")
             # The inner braces of an unquoted {{ formula }} are explained with the outer ones.
             if colonless and (before or not self.source.lines[node.line][: node.column].endswith("{")):
