@@ -1,6 +1,6 @@
 name: Ability scores
 aliases: [Point-buy calculator]
-summary: Buy the four pairs, apply a race and shift points, and see the scores and the XP left for skills.
+summary: Your eight scores after buying, race and shifts, and the XP left for skills.
 rule: point-buy
 inputs:
   race: {type: choice, from: races, default: human, rule: race}
@@ -25,6 +25,7 @@ inputs:
     type: integer
     group: Strength/Stamina
     label: Shift to Strength
+    help: You end with STR {{ str }} and STA {{ sta }}.
     default: 0
     min: -100
     max: 100
@@ -50,6 +51,7 @@ inputs:
     type: integer
     group: Dexterity/Reaction Speed
     label: Shift to Dexterity
+    help: You end with DEX {{ dex }} and RS {{ rs }}.
     default: 0
     min: -100
     max: 100
@@ -75,6 +77,7 @@ inputs:
     type: integer
     group: Intuition/Logic
     label: Shift to Intuition
+    help: You end with INT {{ int }} and LOG {{ log }}.
     default: 0
     min: -100
     max: 100
@@ -100,6 +103,7 @@ inputs:
     type: integer
     group: Personality/Leadership
     label: Shift to Personality
+    help: You end with PER {{ per }} and LDR {{ ldr }}.
     default: 0
     min: -100
     max: 100

@@ -31,44 +31,46 @@ values:
     tally:
       - for: training in learned
         when: training.skill
-        label: Bought for {{ training.price }} XP
+        label: Levels ({{ training.price }} XP)
         to: training.full_name
         is: training.level
     opens:
       - calculator: piloting
+        label: Modifier
         when: bought_as[key].skill == skills.starship_pilot
         given:
           starship_pilot: bought_as[key].level
           hull_size: bought_as[key].hull_size
           vehicular_combat: best_level[skills.vehicular_combat]
       - calculator: unfamiliar-hull
-        label: In another hull
+        label: New hull
         when: bought_as[key].skill == skills.starship_pilot
         given:
           level: bought_as[key].level
           out_of_profession: bought_as[key].psa not in normal_cost_psas
           multiplier: multiplier
       - calculator: piloting
+        label: Modifier
         when: bought_as[key].skill == skills.vehicular_combat
         given:
           vehicular_combat: bought_as[key].level
           starship_pilot: best_level[skills.starship_pilot]
       - calculator: to-hit
-        label: Attack with DEX
+        label: DEX attack
         when: bought_as[key].skill in [skills.gunner, skills.ranged_weapons]
         given:
           ability: scores.dex
           skill: bought_as[key].level
           sharpshooter: bought_as[key].sharpshooter_level
       - calculator: to-hit
-        label: Attack with STR
+        label: STR attack
         when: bought_as[key].skill in [skills.gunner, skills.ranged_weapons]
         given:
           ability: scores.str
           skill: bought_as[key].level
           sharpshooter: bought_as[key].sharpshooter_level
       - calculator: to-hit
-        label: Aim at a spot with DEX
+        label: Aim at a spot
         when: bought_as[key].skill == skills.sharpshooter
         given:
           ability: scores.dex
@@ -76,18 +78,22 @@ values:
           selective: true
           sharpshooter: bought_as[key].level
       - calculator: increase-adf-mr
+        label: Roll
         when: bought_as[key].skill == skills.increase_adf_mr
         given:
           level: bought_as[key].level
       - calculator: forward-observer
+        label: Bonus
         when: bought_as[key].skill == skills.forward_observer
         given:
           level: bought_as[key].level
       - calculator: increase-power
+        label: Roll
         when: bought_as[key].skill == skills.increase_power
         given:
           level: bought_as[key].level
       - calculator: hotshotting
+        label: Roll
         when: bought_as[key].skill == skills.hotshotting
         given:
           level: bought_as[key].level

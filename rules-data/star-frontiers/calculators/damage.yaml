@@ -61,6 +61,6 @@ rolls:
       points: {roll: d10, label: Damage, count: dice, sides: damage_die}
     outcomes:
       enough:
-        label: At least the damage needed
+        label: Enough damage
         is: points >= needed
-    otherwise: Less than the damage needed
+    otherwise: Not enough damage

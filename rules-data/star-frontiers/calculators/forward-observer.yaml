@@ -6,7 +6,7 @@ inputs:
   turn: {type: integer, label: Turn of fire, default: 1, min: 1, max: 1000}
   unaided:
     type: integer
-    label: Gunner's total without you
+    label: Total without you
     default: 50
     min: -1000
     max: 1000
@@ -15,7 +15,7 @@ inputs:
 
 values:
   bonus:
-    label: Observer's bonus
+    label: Bonus
     show: headline
     signed: true
     unit: "%"

@@ -36,7 +36,7 @@ rolls:
       roll: d100
     outcomes:
       survive:
-        label: The ship enters the Void
+        label: Enters the Void
         is: roll > risk
         show: headline
         rests_on: [hotshot_tie]

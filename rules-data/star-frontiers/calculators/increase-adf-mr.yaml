@@ -43,7 +43,7 @@ rolls:
         is: roll <= chance
         show: headline
       damaged:
-        label: Failure damages the system
+        label: System damaged
         is: roll > chance and roll < disaster_roll
       fire:
         label: The jet burns out and starts a fire

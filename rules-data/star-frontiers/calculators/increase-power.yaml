@@ -17,7 +17,7 @@ values:
     label: Roll at or below
     is: skill_chance(level, power_per_level)
   boosted_rating:
-    label: Boosted for one turn
+    label: Boosted to
     show: headline
     is: boosted(rating)
   blast_damage:
@@ -36,7 +36,7 @@ rolls:
         is: roll <= chance
         show: headline
       fire:
-        label: Failure burns out the power and starts a fire
+        label: Power lost, and a fire
         is: roll > chance and roll < disaster_roll
       destroyed:
         label: The ship explodes

@@ -10,12 +10,20 @@ inputs:
     max: 2
     fold: true
     title: "{{ ship }}"
-    summary: Net {{ signed(net) }}% from the pilots; {{ signed(defenses) }}% to incoming fire from defenses
+    summary: Net {{ signed(net) }}% from the pilots; defenses {{ signed(defenses) }}%
     default:
       - {ship: Our ship}
       - {ship: Enemy ship}
     inputs:
       ship: {type: text, label: Ship's name, default: Ship}
+      shield:
+        type: choice
+        label: Mag shield
+        group: Defenses
+        options: {down: Down, up: Up, boosted: Boosted}
+        default: down
+        rule: ship-defenses
+      salvos: {type: integer, label: Anti-beam salvos, group: Defenses, default: 0, min: 0, max: 50}
       adf: {type: integer, label: ADF, group: Ship, default: 4, min: 0, max: 100}
       mr: {type: integer, label: MR, group: Ship, default: 4, min: 0, max: 100}
       hull_size: {type: integer, label: Hull Size, group: Ship, default: 3, min: 0, max: 200}
@@ -43,14 +51,6 @@ inputs:
         group: Pilot
         when: vehicular_combat == 0
         rule: unfamiliar-hulls
-      shield:
-        type: choice
-        label: Mag shield
-        group: Defenses
-        options: {down: Down, up: Up, boosted: Boosted}
-        default: down
-        rule: ship-defenses
-      salvos: {type: integer, label: Anti-beam salvos, group: Defenses, default: 0, min: 0, max: 50}
       gunners:
         type: rows
         add: Add a gunner
@@ -121,7 +121,7 @@ inputs:
               - label: Net from the pilots
                 is: net
                 rule: pilots-in-combat
-              - label: "{{ range }}"
+              - label: "Range: {{ range }}"
                 is: range.modifier
                 when: range.modifier != 0
                 rule: other-modifiers
@@ -198,9 +198,21 @@ inputs:
         show: hidden
         is: |
           [{'Gunner': join([ship, shot.called], ': '), 'Total': shot.chance, 'Hit': percent(shot.attack.hit),
-            'Critical': percent(shot.attack.critical_hit)} for shot in gunners]
+            'Crit. hit': percent(shot.attack.critical_hit), 'Crit. miss': percent(shot.attack.critical_miss)}
+           for shot in gunners]
+      totals:
+        show: hidden
+        say: "{{ join([shot.chance for shot in gunners]) or 'No gunners' }}"
 
 values:
+  first_totals:
+    label: First ship's totals
+    show: headline
+    say: "{{ ships[0].totals }}"
+  second_totals:
+    label: Second ship's totals
+    show: headline
+    say: "{{ ships[1].totals }}"
   all_shots:
     label: Shots
     show: hidden

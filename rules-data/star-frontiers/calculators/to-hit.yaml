@@ -19,8 +19,8 @@ inputs:
     default: point_blank
   movement:
     type: choice
-    label: Target's movement
-    from: modifiers_of_kind('Movement')
+    label: Target movement
+    from: modifiers_of_kind('Target movement')
     note: "{{ signed(option.modifier) }}"
     optional: true
   cover:
@@ -53,7 +53,7 @@ inputs:
   modifier:
     type: integer
     label: Other modifier
-    help: Pilots, shields, or anything else that the GM applies.
+    help: Pilots, shields or anything else.
     default: 0
     min: -1000
     max: 1000
@@ -61,14 +61,14 @@ inputs:
     unit: "%"
   size:
     type: choice
-    label: Target's size
-    from: modifiers_of_kind('Size')
+    label: Target size
+    from: modifiers_of_kind('Target size')
     note: "{{ signed(option.modifier) }}"
     optional: true
     more: true
   conditions:
     type: choice
-    from: modifiers_of_kind('Other')
+    from: modifiers_of_kind('Condition')
     note: "{{ signed(option.modifier) }}"
     count: any
     optional: true
@@ -108,7 +108,7 @@ values:
         when: selective
       - for: factor in [range, movement, size, None if air_or_space else cover] + aim + conditions
         when: factor and factor.modifier != 0
-        label: "{{ factor }}"
+        label: "{{ factor.kind }}: {{ factor }}"
         is: factor.modifier
         rule: other-modifiers
         rests_on: [alpha_dawn_modifiers]

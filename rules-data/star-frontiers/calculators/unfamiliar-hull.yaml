@@ -1,4 +1,5 @@
-name: Flying an unfamiliar hull
+name: Flying a new hull
+aliases: [Flying an unfamiliar hull]
 summary: Your Starship Pilot level in a hull size that you have not learned, and the XP to learn it.
 rule: unfamiliar-hulls
 inputs:
@@ -20,7 +21,7 @@ values:
     show: headline
     is: unfamiliar_level(level)
   buy_off:
-    label: XP to buy off the penalty
+    label: XP to learn it
     show: headline
     rule: buying-skills
     cases:

@@ -5,8 +5,8 @@ inputs:
     type: choice
     from: races
     note: >-
-      STR/STA {{ signed(option.str_sta) }}, DEX/RS {{ signed(option.dex_rs) }},
-      INT/LOG {{ signed(option.int_log) }}, PER/LDR {{ signed(option.per_ldr) }}
+      {{ join([join([pair.abbreviation, signed(race_modifier(option, pair))], ' ')
+      for pair in pairs if race_modifier(option, pair)]) or 'No modifiers' }}
   racial_abilities:
     type: text
     help: The book lists none. Copy them from wherever your race is described.

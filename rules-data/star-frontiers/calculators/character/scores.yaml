@@ -13,13 +13,24 @@ inputs:
         type: choice
         label: Starting score
         from: unique(starting_scores())
+        note: "{{ 'taken' if taken[option] >= sum(score == option for score in starting_scores()) else '' }}"
       bought:
         type: choice
-        label: Buy up or down to
+        label: Buy up or sell down
+        when: start
         from: score_prices
         note: "{{ signed(-pair_price(start, option)) }} XP"
         optional: true
     values:
+      taken:
+        label: Starting scores of the other pairs
+        show: hidden
+        so_far: true
+        tally:
+          - for: other in pair_scores
+            when: other.row != row
+            to: other.start
+            is: 1
       price:
         label: Price in XP
         show: hidden

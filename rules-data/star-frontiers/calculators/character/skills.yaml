@@ -16,16 +16,17 @@ inputs:
         other: true
         # Optional, so that a new, empty row does not hold up the other rows' prerequisites.
         optional: true
+        note: "{{ 'Out of profession' if option.psa and chosen_psas and option.psa not in normal_cost_psas else '' }}"
         option_checks:
           - id: prerequisite
             for: needed in option.requires
             must: best_level[needed] >= option.requires[needed]
-            else: "{{ option }} needs {{ needed }} {{ option.requires[needed] }}; you have {{ best_level[needed] }}."
+            else: "Needs {{ needed }} {{ option.requires[needed] }}; you have {{ best_level[needed] }}."
             rule: buying-skills
           - id: one_prerequisite
             when: option.requires_one
             must: any(best_level[way] >= option.requires_one[way] for way in option.requires_one)
-            else: "{{ option }} needs one of these: {{ option.requires_one }}."
+            else: "Needs one of these: {{ option.requires_one }}."
             rule: buying-skills
       level: {type: integer, default: 1, min: 1, max: 30}
       hull_size:
