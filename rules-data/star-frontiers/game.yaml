@@ -56,7 +56,8 @@ screen:
   - rules/targeting-programs
   - rules/cover
   - collections/attack_modifiers
-  - formulas/piloting_modifier
+  - rules/pilots-in-combat
+  - rules/combat-programs
   - rules/ship-defenses
   - rules/unfamiliar-hulls
   - skills/forward_observer
@@ -64,7 +65,7 @@ screen:
   - skills/increase_power
   - skills/hotshotting
   - rules/exploding-ships
-  - rules/initiative
+  - formulas/initiative_modifier
   - tables/punching
   - collections/weapons
   - rules/maximum-damage

@@ -73,7 +73,8 @@ inputs:
           targeting: {type: integer, label: Targeting program level, default: 0, min: 0, max: 20}
           range:
             type: choice
-            from: modifiers_of_kind('Range')
+            from: |
+              [factor for factor in attack_modifiers if factor.kind == 'Range']
             note: "{{ signed(option.modifier) }}"
             default: point_blank
             more: true

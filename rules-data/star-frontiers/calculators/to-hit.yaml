@@ -14,23 +14,27 @@ inputs:
   skill: {type: integer, label: Weapon skill level, default: 2, min: 0, max: 20}
   range:
     type: choice
-    from: modifiers_of_kind('Range')
+    from: |
+      [factor for factor in attack_modifiers if factor.kind == 'Range']
     note: "{{ signed(option.modifier) }}"
     default: point_blank
   movement:
     type: choice
     label: Target movement
-    from: modifiers_of_kind('Target movement')
+    from: |
+      [factor for factor in attack_modifiers if factor.kind == 'Target movement']
     note: "{{ signed(option.modifier) }}"
     optional: true
   cover:
     type: choice
-    from: modifiers_of_kind('Cover')
+    from: |
+      [factor for factor in attack_modifiers if factor.kind == 'Cover']
     note: "{{ signed(option.modifier) }}"
     optional: true
   aim:
     type: choice
-    from: modifiers_of_kind('Aim')
+    from: |
+      [factor for factor in attack_modifiers if factor.kind == 'Aim']
     note: "{{ signed(option.modifier) }}"
     count: any
     optional: true
@@ -62,13 +66,15 @@ inputs:
   size:
     type: choice
     label: Target size
-    from: modifiers_of_kind('Target size')
+    from: |
+      [factor for factor in attack_modifiers if factor.kind == 'Target size']
     note: "{{ signed(option.modifier) }}"
     optional: true
     more: true
   conditions:
     type: choice
-    from: modifiers_of_kind('Condition')
+    from: |
+      [factor for factor in attack_modifiers if factor.kind == 'Condition']
     note: "{{ signed(option.modifier) }}"
     count: any
     optional: true

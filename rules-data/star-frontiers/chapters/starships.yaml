@@ -8,15 +8,16 @@ rules:
   - id: pilots-in-combat
     name: Pilots in combat
     aliases: [Maneuver Rating, Hull Size]
-    summary: A pilot's modifier is added to every attack from the ship, and taken off every attack against it.
+    summary: >-
+      Add your pilot's modifier to every attack, and subtract the enemy pilot's. It is
+      {{ vehicular_combat_per_level }}% per level of [[skills/vehicular_combat]] (without that skill,
+      {{ pilot_per_level }}% per level of [[skills/starship_pilot]]), plus [[rulings/vehicular_combat_adf|ADF]], plus
+      MR, minus Hull Size.
     numbers:
       pilot_per_level: {label: Bonus per level, is: 5}
     text: |
-      The modifier is {{ vehicular_combat_per_level }}% per level of [[skills/vehicular_combat]], plus
-      [[rulings/vehicular_combat_adf|ADF]], plus MR, minus Hull Size. A pilot without that skill counts
-      {{ pilot_per_level }}% per level of [[skills/starship_pilot]] instead.
-
-      So each gunner, the pilot included, adds their own pilot's modifier and subtracts the enemy pilot's.
+      The pilot both lines up the ship's shots and dodges the enemy's. The modifier holds for every gunner aboard, the
+      pilot included.
 
       ![[calculators/piloting]]
 

@@ -1,7 +1,7 @@
 name: Final ability score
 summary: The pair's score, plus the race's modifier, plus or minus the shift.
 rule: point-buy
-params: {bought: Bought score, racial: Race modifier, shift: Shift}
+params: {bought: Pair's score, racial: Race, shift: Shift}
 sum:
   - label: Pair's score
     is: bought

@@ -4,6 +4,6 @@ rule: buying-skills
 rests_on: [out_of_profession]
 params: {held: Level held, wanted: Level wanted, multiplier: GM's multiplier}
 cases:
-  - when: multiplier
+  - when: multiplier is not None
     is: skill_cost(held, wanted) * multiplier
   - is: skill_cost(held, wanted) * out_of_profession_multiplier

@@ -7,7 +7,7 @@ numbers:
 book: |
   A Vrusk has STR/STA {{ signed(races.vrusk.str_sta) }} and PER/LDR {{ signed(races.vrusk.per_ldr) }}. The base rules
   give STR/STA {{ signed(base_vrusk_str_sta) }} and DEX/RS {{ signed(base_vrusk_dex_rs) }} instead.
-ruling: Use the figures as this book prints them.
+ruling: Use the Vrusk's modifiers as this book prints them, although the base rules differ.
 why: It may be a slip, but these are alternate rules and the change may be meant.
 default: printed
 readings:
