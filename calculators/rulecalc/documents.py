@@ -101,7 +101,8 @@ def read_document(data: Any) -> Document:
     if type(data["format"]) is not int:
         raise InputError(f"This is damaged: its “format” should be a plain whole number, such as {FORMAT}.")
     _check_format(data["format"])
-    given: dict[str, Any] = {"name": "", "readings": {}} | data
+    given: dict[str, Any] = {"name": "", "readings": {}}
+    given |= {key: value for key, value in data.items() if value is not None}
     shapes = {"game": str, "calculator": str, "name": str, "answers": dict, "readings": dict}
     for key, shape in shapes.items():
         if not isinstance(given.get(key), shape):

@@ -57,3 +57,30 @@ def test_ids_without_a_comma_between_them():
         entries: {rope: {name: Rope, uses: [swim climb]}}
     """
     assert "put a comma" in only_message({"collections/kits.yaml": kits}).text
+
+
+EXAMPLES = """
+    name: It
+    inputs:
+      trade: {type: choice, from: trades}
+    values:
+      grants: trade.grants
+    examples:
+      - {name: Second, based_on: First, verdict: legal}
+      - {name: First, given: {trade: broker}, expect: {grants: {haggle: 1, swim: 1}}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "advice"),
+    [
+        ("trade: broker", "trade: borker", "'borker' is not on offer for 'trade'; did you mean 'broker'?"),
+        ("haggle: 1", "hagle: 1", "grants has no 'hagle'; did you mean 'haggle'?"),
+        ("haggle: 1", "haggle: 2", "expected grants.haggle to be 2, got 1"),
+        (", swim: 1", "", "grants also has 'swim: 1', which is not expected"),
+    ],
+)
+def test_a_slip_in_an_example_is_one_message_under_its_name(old, new, advice):
+    assert (
+        only_message({"calculators/it.yaml": EXAMPLES.replace(old, new)}).text == f"example 'First': {advice}"
+    )

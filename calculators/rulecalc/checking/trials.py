@@ -5,11 +5,11 @@ from typing import Any
 
 from rulecalc.dice.odds import Odds
 from rulecalc.dice.throw import judge
-from rulecalc.errors import Fault, InputError, RulesError
+from rulecalc.errors import DataPath, Fault, InputError, RulesError, suggestion
 from rulecalc.evaluation.pending import Pending
 from rulecalc.evaluation.problems import Problem
-from rulecalc.examples import ExampleRun, Figure, find_figure, matches, run_example
-from rulecalc.model.calculator import Calculator, Example, Throw
+from rulecalc.examples import ExampleRun, Figure, find_figure, lineage, matches, run_example
+from rulecalc.model.calculator import Calculator, Throw
 from rulecalc.model.game import Game
 from rulecalc.model.parts import Value
 from rulecalc.report import problem_text, value_lines
@@ -25,7 +25,9 @@ def try_calculator(game: Game, calculator: Calculator) -> Iterator[Fault]:
     for problem in refused:
         yield Fault((*problem.path, "default"), f"this default cannot be used: {problem.message}")
     names = set()
-    for example in calculator.examples if not refused else ():
+    # Bases first, so that a slip in one is reported under its name.
+    examples = sorted(calculator.examples, key=lambda example: bool(example.based_on))
+    for example in examples if not refused else ():
         if example.name in names:
             yield Fault((*example.path, "name"), f"another example is named '{example.name}'")
         names.add(example.name)
@@ -47,12 +49,14 @@ def _try_example(run: ExampleRun) -> Iterator[Fault]:
         return
     for problem in result.problems:
         if problem.kind in ("unusable", "unknown") and problem.id not in example.problems:
-            raise RulesError(problem_text(problem), _given_path(example, problem))
+            raise _bad_answer(run, problem)
     # Only the first thing wrong is reported, since the rest usually follow from it.
     for name, expected in example.expect.items():
-        figure = _figure(run, name, (*example.path, "expect", name))
-        if not matches(expected, figure.value):
-            raise RulesError(_mismatch(figure, expected), (*example.path, "expect", name))
+        path = (*example.path, "expect", name)
+        if not matches(expected, (figure := _figure(run, name, path)).value):
+            if isinstance(expected, dict) and isinstance(figure.value, dict):
+                _compare_keys(name, expected, figure.value, path)
+            raise RulesError(_mismatch(figure, expected), path)
     for name in example.printed.keys() - example.expect.keys():
         raise RulesError(
             f"'{name}' needs its right figure under 'expect' too", (*example.path, "printed", name)
@@ -73,13 +77,35 @@ def _try_example(run: ExampleRun) -> Iterator[Fault]:
         _try_throw(run, throw)
 
 
-def _given_path(example: Example, problem: Problem) -> tuple[str | int, ...]:
+def _bad_answer(run: ExampleRun, problem: Problem) -> RulesError:
+    """Placed where the answer was written, so that examples based on that one do not each report it."""
     at = problem.at or problem.page.place + problem.id
-    name = next((name for name in example.given if f"{at}.".startswith(f"{name}.")), None)
-    return (*example.path, "given", name) if name else example.path
+    places = [
+        (*example.path, "given", name)
+        for example in lineage(run.result.calculator, run.example)
+        for name in example.given
+        if f"{at}.".startswith(f"{name}.")
+    ]
+    path, answer = places[-1] if places else run.example.path, problem.page.answers.get(problem.id)
+    if problem.kind != "unknown" or not answer or not answer.unused:
+        return RulesError(problem_text(problem), path)
+    slip, offered = next(iter(answer.unused)), map(str, answer.options or answer.spinners)
+    return RulesError(f"'{slip}' is not on offer for '{problem.id}'{suggestion(slip, offered)}", path, slip)
 
 
-def _figure(run: ExampleRun, name: str, path: tuple[str | int, ...]) -> Figure:
+def _compare_keys(name: str, expected: dict[str, Any], got: dict[Any, Any], path: DataPath) -> None:
+    held = {str(key): amount for key, amount in got.items()}
+    for key, amount in expected.items():
+        if key not in held and not matches(amount, 0):
+            raise RulesError(f"{name} has no '{key}'{suggestion(key, held)}", (*path, key), key)
+        if key in held and not matches(amount, held[key]):
+            raise RulesError(f"expected {name}.{key} to be {amount}, got {plain(held[key])}", (*path, key))
+    for key, amount in held.items():
+        if amount and key not in expected:
+            raise RulesError(f"{name} also has '{key}: {plain(amount)}', which is not expected", path)
+
+
+def _figure(run: ExampleRun, name: str, path: DataPath) -> Figure:
     try:
         return find_figure(run.result.page, name)
     except InputError as error:

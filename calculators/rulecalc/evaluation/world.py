@@ -182,7 +182,7 @@ class World:
 
     def shelf(self, collection: str | None) -> Shelf:
         if collection is None or collection not in self.game.collections:
-            raise RulesError(f"unknown collection '{collection}'")
+            raise RulesError(f"unknown collection '{collection}'", near=collection or "")
         shelf: Shelf = self.value(collection)[0]
         return shelf
 

@@ -182,8 +182,8 @@ def split_wording(text: str) -> tuple[str, ...]:
 
 
 def ending(text: str, closing: str) -> str:
-    """The first `closing` with the word before it, since it alone may stand in many places."""
-    found = re.search(rf" ?\S{{0,40}} ?{re.escape(closing)}", text)
+    """The first `closing` with the words before it, since it alone may stand in many places."""
+    found = re.search(rf"(?:\w{{1,20}} )?\S{{0,40}} ?{re.escape(closing)}", text)
     return found[0] if found else closing
 
 
