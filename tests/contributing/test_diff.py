@@ -195,8 +195,29 @@ def test_an_error_is_listed_once_and_not_as_a_result(game, diff):
     report = diff(status=1)
     assert "guard_of.yaml:3:5: unknown name 'base_gaurd'" in section(report, "Errors")
     assert "is: base_guard + agility -> base_gaurd + agility" in report
-    assert "Results that move" not in report
-    assert "legal" not in report
+    assert section(report, "Results that move") == "Not compared, until the errors are mended.\n"
+    commit_all(game.root)
+    game.edit("formulas/guard_of.yaml", "base_gaurd", "base_guard")
+    assert "had errors at that revision" in section(diff(), "Results that move")
+
+
+def test_a_dangling_link_does_not_hold_back_the_results(game, diff):
+    game.edit(COMBAT, "[[sneaking]]", "[[hiding]]")
+    game.edit(SCOUT, "wage: 10", "wage: 11")
+    assert "Pay, Trade Scout: 20 -> 22" in diff(status=1)
+
+
+def test_a_renamed_calculator_and_input_are_followed(game, diff):
+    game.write(
+        STRIKE, FILES[STRIKE].replace("agility", "speed").replace("default: 2", "default: 2, was: [agility]")
+    )
+    game.edit(STRIKE, "rule:", "was: [strike]\nrule:")
+    game.rename(STRIKE, "calculators/attack.yaml")
+    game.rename("examples/strike", "examples/attack")
+    report = diff()
+    assert section(report, "Renamed").startswith("Calculator Strike: strike -> attack\n")
+    assert "at risk" not in report
+    assert section(report, "Results that move").startswith("None, in ")
 
 
 def test_files_that_cannot_be_read_now_or_then(game, diff):

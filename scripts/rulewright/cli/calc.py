@@ -80,7 +80,7 @@ def command(
             return
         loaded, calculator = _find(project, game_id, calculator_id)
         if faults := loaded.faults_but_for_examples():
-            _stop(faults)
+            _stop([loaded.explain(fault) for fault in faults])
         try:
             result = work_out(loaded.game, calculator, split_pairs(pairs), answers, split_pairs(readings))
             output = json.dumps(result.to_json(), indent=2) if as_json else _safe(_working(result))

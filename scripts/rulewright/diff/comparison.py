@@ -7,10 +7,11 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from rulecalc.errors import Fault
 from rulewright.diff.changes import changes
 from rulewright.diff.findings import Finding, GameReport, Report, Section
 from rulewright.diff.orphans import orphans
-from rulewright.diff.results import results
+from rulewright.diff.results import Results, results
 from rulewright.diff.revision import resolve, write_rules
 from rulewright.loading import LoadedGame, Message, Project, load_project
 from rulewright.loading.folder import RULES_FOLDER, game_folders
@@ -35,7 +36,7 @@ def compare(project: Project, revision: str, progress: Callable[[str], object]) 
         elif not new:
             sections = [_errors("Not compared: its files have errors", _about(game_id, project))]
         elif game_id not in old_ids:
-            sections = [_errors(_ERRORS, new.faults_but_for_examples()), _added(new)]
+            sections = [_errors(_ERRORS, map(new.explain, new.faults_but_for_examples())), _added(new)]
         elif not old:
             errors = _errors("Not compared: its files had errors at that revision", _about(game_id, earlier))
             sections = [replace(errors, failing=False)]
@@ -53,19 +54,28 @@ def _compared(old: LoadedGame, new: LoadedGame, progress: Callable[[str], object
     if json.dumps(old.data) == json.dumps(new.data):
         return []
     progress(new.game.name)
-    errors = new.faults_but_for_examples()
     edits = [section for section in changes(old.game, new.game) if section.findings]
-    favoured = set(_words(finding for section in edits for finding in section.findings))
-    found = results(old.game, new.game, favoured, known_errors=bool(errors))
-    if edits and found.tried and not errors and not found.moved and not found.no_longer_legal:
+    faults = new.faults_but_for_examples()
+    if _spoil_results(faults):
+        found = Results(moved=[Finding("Not compared, until the errors are mended.")])
+    elif _spoil_results(old.faults_but_for_examples()):
+        found = Results(moved=[Finding("Not compared: the rules had errors at that revision.")])
+    else:
+        found = results(old.game, new.game, {*_words(each for section in edits for each in section.findings)})
+    if edits and found.tried and not found.moved and not found.no_longer_legal:
         found.moved.append(Finding(f"None, in {found.tried:,} sets of answers."))
     return [
-        _errors(_ERRORS, errors),
+        _errors(_ERRORS, map(new.explain, faults)),
         Section(_AT_RISK, tuple(orphans(old.game, new.game)), alarming=True),
         Section("Examples that stop being legal", tuple(found.no_longer_legal), alarming=True),
         *edits,
         Section("Results that move", tuple(found.moved)),
     ]
+
+
+def _spoil_results(faults: Iterable[Fault]) -> bool:
+    """The engine runs only rules that have passed the checker, but a dangling link in prose does no harm."""
+    return any(fault.path[-1:] not in (("text",), ("summary",)) for fault in faults)
 
 
 def _words(findings: Iterable[Finding]) -> Iterator[str]:
@@ -104,5 +114,5 @@ def _about(game_id: str, project: Project) -> list[Message]:
 
 
 def _errors(title: str, messages: Iterable[Message]) -> Section:
-    findings = tuple(Finding(f"{message.place}: {message.text}") for message in messages)
+    findings = tuple(Finding(f"{message.place}: {message.text}") for message in sorted(set(messages)))
     return Section(title, findings, alarming=True, failing=True)

@@ -24,12 +24,12 @@ class Results:
     tried: int = 0
 
 
-def results(old: Game, new: Game, favoured: AbstractSet[str], *, known_errors: bool) -> Results:
+def results(old: Game, new: Game, favoured: AbstractSet[str]) -> Results:
     """`favoured` holds the ids and numbers that the edit mentions."""
     found = Results()
     for pair in pair_up(old.calculators, new.calculators):
         if pair.old and pair.new:
-            _compare(Bench(old, new, pair.old, pair.new, known_errors), favoured, found)
+            _compare(Bench(old, new, pair.old, pair.new), favoured, found)
     return found
 
 

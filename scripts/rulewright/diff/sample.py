@@ -34,7 +34,7 @@ def sample(bench: Bench, starts: Sequence[Case], favoured: AbstractSet[str]) -> 
         if number % WALK == 0:
             # Every other walk is from the blank form, whose cases take the fewest words to tell.
             here = origins[0] if number % (2 * WALK) == 0 else random.choice(origins)
-        spent += limits.STEPS - here.before.page.run.steps_left
+        spent += limits.STEPS - min(here.before.page.run.steps_left, here.after.page.run.steps_left)
         case = replace(here.case, edits=_edits(here, random, favoured), readings=_readings(here, random))
         if trial := bench.run(case):
             here = trial

@@ -48,8 +48,6 @@ class Bench:
     new_game: Game
     old: Calculator
     new: Calculator
-    known_errors: bool = False
-    """Whether the new rules have errors that are reported anyway, and need not show in every result."""
 
     def run(self, case: Case, *, settle: bool = True) -> Trial | None:
         """`None` if the old rules could not use these answers either, so that there is nothing to compare.
@@ -65,8 +63,6 @@ class Bench:
                 return None
             answers = settled_answers(before.page) if settle else answers
             after = calculate(self.new_game, self.new.id, answers, case.readings)
-            if self.known_errors and after.page.run.errors:
-                return None
             found = moves(figures(before, self.new_game), figures(after, self.new_game))
         except (InputError, RulesError):
             return None

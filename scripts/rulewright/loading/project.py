@@ -29,10 +29,10 @@ class LoadedGame:
     def explain(self, fault: Fault | RulesError) -> Message:
         return self.origins.message(fault.path, fault.message, fault.near)
 
-    def faults_but_for_examples(self) -> list[Message]:
+    def faults_but_for_examples(self) -> list[Fault]:
         """For the commands with which a contributor finds out why an example fails."""
         bare = {key: replace(each, examples=()) for key, each in self.game.calculators.items()}
-        return sorted(set(map(self.explain, check_game(replace(self.game, calculators=bare)))))
+        return check_game(replace(self.game, calculators=bare))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
