@@ -19,6 +19,7 @@ class Host:
         self.folder = Path(folder)
         self.compress = compress
         self.sub_path = sub_path
+        self.caching = "max-age=600"
         self.broken = set()
         """Answered with 503: every address that holds one of these strings."""
         self.requests = []
@@ -63,7 +64,7 @@ class _Handler(http.server.BaseHTTPRequestHandler):
         body = file.read_bytes()
         headers = {
             "Content-Type": TYPES.get(file.suffix) or mimetypes.guess_type(file)[0] or "text/plain",
-            "Cache-Control": "max-age=600",
+            "Cache-Control": host.caching,
             "ETag": f'"{zlib.crc32(body)}"',
         }
         if self.headers["If-None-Match"] == headers["ETag"]:

@@ -1,8 +1,10 @@
 """Starting Python in the page: failures, and the snapshot that a return visit starts from."""
 
+import re
+
 import pytest
 from browsing import ask, wait_until
-from playwright.sync_api import Error
+from playwright.sync_api import Error, expect
 from two_deploys import doubling_site, power_request, tripling_site
 
 SNAPSHOT = """
@@ -36,47 +38,56 @@ def was_restored(page):
     return page.workers[-1].evaluate("performance.getEntriesByName('python restored').length == 1")
 
 
-@pytest.mark.parametrize(
-    "part", ["worker.js", "release.json", "asm.js", "asm.wasm", "library-", "engine-", "api/"]
-)
-def test_a_failed_download_rejects_and_the_next_call_starts_afresh(page, server, part):
+def test_a_failed_download_rejects_and_the_next_call_starts_afresh(page, server):
     page.goto(server.url)
-    server.broken.add(part)
-    with pytest.raises(Error):
-        power(page, server)
+    # Nothing may be kept, or a file that came before it was broken would come again.
+    server.caching = "no-store"
+    for part in ["worker.js", "release.json", "asm.js", "asm.wasm", "library-", "engine-", "api/"]:
+        server.broken = {part}
+        with pytest.raises(Error):
+            power(page, server)
 
     server.broken.clear()
 
     assert power(page, server) == 10
 
 
-def test_a_bad_request_leaves_python_running(page, server):
+def test_python_and_the_one_game_are_downloaded_once_and_outlive_a_bad_request(page, server):
+    def downloads():
+        return [address for address, _ in server.requests if "python/" in address or "api/" in address]
+
     page.goto(server.url)
+    assert downloads() == []
+
     with pytest.raises(Error):
         ask(page, server.url, "duel", {"op": "no such thing"})
 
     assert power(page, server) == 10
-    assert [address for address, _ in server.requests].count("api/duel.json") == 1
+    assert [address for address in downloads() if "api/" in address] == ["api/duel.json"]
+    assert len(downloads()) == len(set(downloads()))
 
 
-def test_only_the_game_in_use_is_downloaded(page, server):
-    page.goto(server.url)
-    assert not [address for address, _ in server.requests if "python/" in address or "api/" in address]
+def test_python_starts_without_waiting_for_the_page_s_other_scripts(page, server):
+    server.broken.add("main.js")
 
-    power(page, server)
+    page.goto(f"{server.url}duel/calculators/throw/")
 
-    assert [address for address, _ in server.requests if address.startswith("api/")] == ["api/duel.json"]
+    wait_until(page, lambda: any(address.endswith(".wasm") for address, _ in server.requests))
 
 
 def test_two_restores_roll_different_dice(page, server):
     visit_until_snapshot(page, server)
     throws = []
     for _ in range(2):
-        page.goto(server.url)
-        throws.append([ROLL(page, server) for _ in range(3)])
+        page.goto(f"{server.url}duel/calculators/throw/")
+        page.locator("[data-live]").get_by_role("button", name="Roll").click()
+        faces = page.get_by_label("Your dice")
+        expect(faces).to_have_value(re.compile(r"(\d+ ){5}\d+"))
+        throws.append(faces.input_value())
         assert was_restored(page)
+        page.goto("about:blank")
 
-    # Eighteen twenty-sided dice.
+    # Six twenty-sided dice fall alike once in 64 million times.
     assert throws[0] != throws[1]
 
 

@@ -45,7 +45,7 @@ def imports_in(source):
 
 
 def test_all_that_the_engine_and_icepool_can_import_is_shipped(probe):
-    sources = bytecode.package_sources("rulecalc") | bytecode.package_sources("icepool")
+    sources = bytecode.engine_sources() | bytecode.package_sources("icepool")
     modules = {name for source in sources.values() for name in imports_in(source)}
 
     # sqlite3 is there to show that the probe notices a pruned module.

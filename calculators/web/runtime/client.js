@@ -29,10 +29,15 @@ export function ask(gameId, request) {
   });
 }
 
+/** Starts Python ahead of the first question. A page with a calculator calls it before anything else loads. */
+export function wake() {
+  worker ??= start();
+  return worker;
+}
+
 /** @param {Question} question */
 function send(question) {
-  worker ??= start();
-  worker.postMessage(question);
+  wake().postMessage(question);
 }
 
 function start() {

@@ -17,11 +17,10 @@ const ENGINE = "/lib/engine.zip";
  * @returns {Promise<Python>}
  */
 export async function startPython(bundle, snapshot) {
-  const pyodide = await Promise.race([loadInterpreter(bundle, snapshot), compilationFailure()]);
+  const wasm = WebAssembly.compileStreaming(fetchFile(`${bundle.pyodide}pyodide.asm.wasm`));
+  const pyodide = await Promise.race([loadInterpreter(bundle, snapshot), supply(wasm)]);
   const restored = (await snapshot) !== undefined;
   performance.mark(restored ? "python restored" : "python started");
-  // A snapshot holds the generator's state too, and would repeat the same numbers at every visit.
-  if (restored) pyodide.pyimport("random").seed();
   const bridge = pyodide.pyimport("rulecalc.bridge");
   return {
     load: bridge.load,
@@ -39,15 +38,14 @@ export async function startPython(bundle, snapshot) {
  * @param {Promise<Uint8Array | undefined>} snapshot
  */
 async function loadInterpreter(bundle, snapshot) {
-  const indexURL = new URL(bundle.pyodide, ROOT).href;
+  const folder = new URL(bundle.pyodide, ROOT).href;
   const engine = fetchFile(bundle.engine).then((response) => response.arrayBuffer());
-  const glue = import(`${indexURL}pyodide.asm.js`);
+  const glue = import(`${folder}pyodide.asm.js`);
   /** @type {Promise<typeof import("pyodide")>} */
-  const loader = import(`${indexURL}pyodide.js`);
-  // Pyodide downloads its largest files as soon as it is called, and only then waits for what it was promised.
+  const loader = import(`${folder}pyodide.js`);
   const interpreter = Promise.all([loader, snapshot]).then(([{ loadPyodide }, memory]) =>
     loadPyodide({
-      indexURL,
+      indexURL: "data:,", // It is given every file, and must not download its WebAssembly a second time.
       stdLibURL: new URL(bundle.library, ROOT).href,
       lockFileContents: JSON.stringify({ info: { abi_version: bundle.abi }, packages: {} }),
       env: { PYTHONPATH: ENGINE },
@@ -60,16 +58,21 @@ async function loadInterpreter(bundle, snapshot) {
 }
 
 /**
- * Rejects if Pyodide's WebAssembly cannot be fetched or compiled. Pyodide itself only logs that, and hangs.
+ * Hands Pyodide its WebAssembly, which it would ask for only after everything else. Rejects if that cannot be
+ * fetched, compiled or started, where Pyodide itself only logs the error and hangs.
+ * @param {Promise<WebAssembly.Module>} wasm
  * @returns {Promise<never>}
  */
-function compilationFailure() {
-  const instantiate = WebAssembly.instantiateStreaming;
+function supply(wasm) {
   return new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = (source, imports) => {
-      const instance = instantiate(source, imports);
-      instance.catch(reject);
-      return instance;
+    wasm.catch(reject);
+    WebAssembly.instantiateStreaming = (_, imports) => {
+      const started = wasm.then(async (module) => ({
+        module,
+        instance: await WebAssembly.instantiate(module, imports),
+      }));
+      started.catch(reject);
+      return started;
     };
   });
 }

@@ -49,12 +49,18 @@ def library(pyodide: Path) -> Path:
 
 
 def engine(pyodide: Path, library_archive: Path) -> Path:
-    sources = package_sources("rulecalc")
+    sources = engine_sources()
 
     def fill(folder: Path) -> None:
         _compile(pyodide, library_archive, sources, folder / ARCHIVE)
 
     return cached_folder(f"engine-{_key(pyodide, sources)}", fill) / ARCHIVE
+
+
+def engine_sources() -> dict[str, bytes]:
+    """Without the checker: rules are checked when the site is built."""
+    sources = package_sources("rulecalc")
+    return {name: sources[name] for name in sources if not name.startswith("rulecalc/checking/")}
 
 
 def package_sources(package: str) -> dict[str, bytes]:
