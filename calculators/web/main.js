@@ -1,15 +1,20 @@
 // The one script that every page loads. Anything heavy waits for a page that needs it.
 
-import { onEveryPage } from "./navigation.js";
+import { onEveryPage, revealPlaceInMenu } from "./navigation.js";
 import { mountOffline } from "./offline/mount.js";
 import "./previews/links.js";
 import "./search/box.js";
 
 onEveryPage(() => {
   mountOffline(document);
+  revealPlaceInMenu();
   document.querySelector("[data-print]")?.addEventListener("click", () => print());
   if (document.querySelector("[data-collection]")) {
     import("./collections/mount.js").then(({ mount }) => mount(document));
+  }
+  const anchor = location.href.match(/\/rules\/[^/]+\/#([\w-]+)$/)?.[1];
+  if (anchor && !document.getElementById(anchor)) {
+    import("./moved-rules.js").then(({ followMovedRule }) => followMovedRule());
   }
   if (document.querySelector("[data-calculator], [data-readings]")) {
     import("./calculator/mount.js").then(({ mount }) => mount(document));

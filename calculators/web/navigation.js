@@ -29,6 +29,15 @@ export async function visit(address) {
   show(next);
 }
 
+/** Scrolls the menu, and never the page. */
+export function revealPlaceInMenu() {
+  const menu = document.querySelector(".rw-menu");
+  const place = menu?.querySelector("[aria-current]");
+  if (!menu || !(place instanceof HTMLElement)) return;
+  const below = place.offsetTop + 2 * place.offsetHeight - menu.clientHeight;
+  if (below > menu.scrollTop) menu.scrollTop = below;
+}
+
 /** @param {URL} url */
 function isWithinPage(url) {
   return url.hash !== "" && url.pathname === shown && url.search === location.search;
@@ -82,7 +91,9 @@ function addStyles(next, url) {
 function show(next) {
   shown = location.pathname;
   document.title = next.title;
+  const menuScroll = document.querySelector(".rw-menu")?.scrollTop ?? 0;
   for (const part of SWAPPED) document.querySelector(part)?.replaceWith(next.querySelector(part) ?? "");
+  document.querySelector(".rw-menu")?.scrollTo(0, menuScroll);
   // The theme's own widgets, such as the marker in the contents, start again on this signal.
   Reflect.get(window, "document$")?.next(document);
 

@@ -58,6 +58,7 @@ export function mount(page) {
       control.value = query.get(control.name) ?? "";
       // A menu that is given an option that it no longer has would show nothing at all.
       control.value ||= "";
+      if (control.value) control.closest("details")?.setAttribute("open", "");
     }
     filter();
     sortBy(query.get(SORT) ?? "");
@@ -84,6 +85,8 @@ export function mount(page) {
   }
   addEventListener("popstate", readAddress, { signal });
   // A reader may have begun before this script arrived.
-  if (location.search) readAddress();
-  else filter();
+  if (!location.search) return filter();
+  readAddress();
+  // After Back, the place was measured with the same rows hidden.
+  if (history.state?.scrollY) scrollTo(0, history.state.scrollY);
 }

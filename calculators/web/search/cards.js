@@ -61,14 +61,20 @@ export function gameIdIn(href) {
 }
 
 /**
- * The card of the thing in a game that a link leads to. Only that game's deck is fetched.
+ * The cards of the game, if any, that an address is in. Only that game's deck is fetched.
+ * @param {string} href
+ */
+export async function gameCards(href) {
+  const id = gameIdIn(href);
+  return id && (await gameIds()).includes(id) ? (await gameDeck(id)).cards : [];
+}
+
+/**
+ * The card of the thing in a game that a link leads to.
  * @param {string} href
  */
 export async function cardAt(href) {
-  const id = gameIdIn(href);
-  if (!id || !(await gameIds()).includes(id)) return undefined;
-  const { cards } = await gameDeck(id);
-  return cards.find((card) => ROOT.href + card.address === href);
+  return (await gameCards(href)).find((card) => ROOT.href + card.address === href);
 }
 
 /**

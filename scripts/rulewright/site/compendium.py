@@ -33,7 +33,7 @@ class Compendium:
         self.backlinks = Backlinks(game)
         self.surroundings = Surroundings(self.prose)
         self.dependants = dependants(game)
-        self.listing = cache(lambda collection: Listing.of(collection, self.backlinks))
+        self.listing = cache(lambda collection: Listing(collection, self.backlinks, self.prose))
         self.run = cache(lambda calculator, example: run_example(game, calculator, example))
 
     def origin(self, path: DataPath) -> Origin:

@@ -1,6 +1,6 @@
 """The ways to narrow a collection's table. A filter's id is its name in the page's address."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -12,6 +12,9 @@ from rulewright.site.fields import NUMERIC, entries_in, figure
 
 # More separate figures or texts than this are better sorted than picked from.
 MOST_OPTIONS = 12
+# So that a phone shows the list's first rows, the other filters are folded away.
+CHOICES_IN_VIEW = 2
+SHORTEST_LIST_WITH_CHOICES_IN_VIEW = 10
 
 
 @dataclass(frozen=True)
@@ -40,11 +43,16 @@ class Filters:
         fields = [field for field in collection.fields.values() if not field.hidden]
         self.minimums = [found for field in fields if field.minimums for found in self._minimums(field)]
         choices = [
-            *(self._by_backlink(heading, backlinks) for heading in backlinks.headings(collection.id)),
             *(self._by_field(field) for field in fields if not field.minimums),
+            *(self._by_backlink(heading, backlinks) for heading in backlinks.headings(collection.id)),
             self._by_description(),
         ]
         self.choices = [choice for choice in choices if self._narrows(choice)]
+
+        is_long = len(self._entries) >= SHORTEST_LIST_WITH_CHOICES_IN_VIEW
+        self.choices_in_view = list(filter(self._divides, self.choices))[:CHOICES_IN_VIEW] if is_long else []
+        demanding = {entry for minimum in self.minimums for entry in minimum.needed}
+        self.minimums_in_view = len(demanding) > len(self._entries) / 2
 
     def facets(self, entry: Entry) -> dict[str, list[str] | int]:
         """What the page's script tests an entry's row by."""
@@ -52,6 +60,11 @@ class Filters:
             **{choice.id: choice.held[entry] for choice in self.choices if choice.held.get(entry)},
             **{minimum.id: minimum.needed[entry] for minimum in self.minimums if entry in minimum.needed},
         }
+
+    def _divides(self, choice: Choice) -> bool:
+        """Entries differ in it, rather than nearly all having the same options or none."""
+        alike = Counter(frozenset(choice.held.get(entry, ())) for entry in self._entries)
+        return max(alike.values()) <= len(self._entries) * 2 / 3
 
     def _narrows(self, choice: Choice) -> bool:
         return any(len(choice.held.get(entry, ())) < len(choice.options) for entry in self._entries)

@@ -60,5 +60,6 @@ def _meta(view: View, trail: list[Named], hide: list[str]) -> dict[str, Any]:
     return {
         "hide": hide,
         "interactive": view.interactive,
+        "calculates": view.calculates,
         "trail": [{"title": inert(thing.name), "url": view.game.address(thing)} for thing in trail],
     }

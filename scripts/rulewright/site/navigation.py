@@ -36,6 +36,7 @@ def game_nav(game: Game) -> dict[str, Nav]:
         return [{inert(thing.name): source_of(game.address(thing))} for thing in things]
 
     others = [{title: source_of(address)} for address, title in game_pages(game).items()]
+    screen = [others.pop(0)] if game.screen else []
     groups = {
         "Calculators": listed(game.calculators.values()),
         "Rules": listed(game.chapters.values()),
@@ -43,7 +44,7 @@ def game_nav(game: Game) -> dict[str, Nav]:
         "Reference": others,
     }
     sections = [{title: pages} for title, pages in groups.items() if pages]
-    return {inert(game.name): [{"Overview": source_of(game.address(game))}, *sections]}
+    return {inert(game.name): [{"Overview": source_of(game.address(game))}, *screen, *sections]}
 
 
 def manual_nav(pages: Iterable[str], order: Sequence[str]) -> Nav:

@@ -6,18 +6,14 @@ from itertools import product
 
 from rulecalc.model.game import Game
 from rulecalc.model.named import Named
-from rulewright.site.navigation import game_pages
 
 
 def former_addresses(game: Game) -> Iterator[tuple[str, str]]:
     """Each old address with today's. A former anchor needs no page: it stands beside the present one."""
-    for game_id, (old, new) in product((game.id, *game.was), _places(game)):
-        if (former := game_id + old.removeprefix(game.id)) != new:
-            yield former, new
+    return ((old, new) for old, new in _places(game) if old != new)
 
 
 def _places(game: Game) -> Iterator[tuple[str, str]]:
-    yield from ((address, address) for address in (game.address(game), *game_pages(game)))
     things: list[Named] = [*game.chapters.values(), *game.collections.values(), *game.calculators.values()]
     for thing in things:
         yield from ((game.address(replace(thing, id=old)), game.address(thing)) for old in _ids(thing))

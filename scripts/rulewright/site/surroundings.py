@@ -17,6 +17,7 @@ class Surroundings:
         self._prose = prose
         self.notes: dict[Named, list[Ruling | Gap]] = defaultdict(list)
         self.examples: dict[Named, list[tuple[Calculator, Example]]] = defaultdict(list)
+        self.calculators: dict[Named, list[Calculator]] = defaultdict(list)
         self.mentioned_in: dict[Named, list[Named]] = defaultdict(list)
         self.see_also: dict[Named, list[Named]] = defaultdict(list)
         """The tables, formulas and calculators that belong to a rule whose prose does not show them."""
@@ -37,6 +38,8 @@ class Surroundings:
                 self._note(thing, game.rulings[link.text.removeprefix("rulings/")])
         if isinstance(thing, Table | NamedFormula | Calculator) and thing.rule:
             rule = game.find(thing.rule)
+            if isinstance(thing, Calculator):
+                self.calculators[rule].append(thing)
             if thing not in self._mentions(rule):
                 self.see_also[rule].append(thing)
         if isinstance(thing, Calculator):

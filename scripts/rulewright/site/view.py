@@ -26,6 +26,7 @@ class View:
         self.game = compendium.game
         self.root = "../" * address.count("/")
         self.interactive = False
+        self.calculates = False
         """Whether the page has turned out to need the calculators' style sheet."""
         self._embedded: set[Named] = set()
 
@@ -66,7 +67,7 @@ class View:
         return Markup(render("embed", view=self, thing=thing))
 
     def calculator(self, calculator: Calculator, embedded: bool) -> Markup:
-        self.interactive = True
+        self.interactive = self.calculates = True
         self._embedded.add(calculator)
         return Markup(prerender(self.game, calculator, self.root, embedded))
 
