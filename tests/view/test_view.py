@@ -1,0 +1,121 @@
+"""The HTML of calculators, through the same requests that the browser makes."""
+
+import json
+import random
+import re
+from collections import Counter
+from html.parser import HTMLParser
+
+import pytest
+from engine.shipped import BUILDERS, CALCULATORS, JUNK, LOADED, example_runs, find, wander
+from markdown_it import MarkdownIt
+
+from rulecalc import bridge
+from rulecalc.documents import Document
+
+TYPED = ["", "0", "1", "3", "7", "-2", "x", "a.b", "<i>", "100%", "\ud83d"]
+
+
+@pytest.fixture(scope="module", autouse=True)
+def games():
+    for loaded in LOADED.values():
+        bridge.load(json.dumps(loaded.data))
+
+
+def ask(name, source, actions=(), state=None, op="view"):
+    game, calculator = name.split("/")
+    request = {"op": op, "game": game, "calculator": calculator, "root": "", "source": source}
+    request |= {"readings": {}, "switched": {}, "pinned": True, "state": state or {}, "actions": actions}
+    return json.loads(bridge.handle(json.dumps(request)))
+
+
+class Drawn(HTMLParser):
+    """What a reader could see and do."""
+
+    def __init__(self, html, chance):
+        super().__init__()
+        self.chance, self.actions, self.ids, self.tags, self.text = chance, [], Counter(), set(), ""
+        self.feed(html)
+
+    def handle_data(self, data):
+        self.text += f" {data}"
+
+    def handle_starttag(self, tag, attributes):
+        has, typed = dict(attributes), self.chance.choice(TYPED)
+        self.tags.add(tag)
+        self.ids.update([has["id"]] if "id" in has else [])
+        if "data-do" in has:
+            self.actions.append(json.loads(has["data-do"]))
+        elif "data-fold" in has:
+            self.actions.append(["open", has["data-fold"]])
+        elif "data-types" in has:
+            self.actions.append([has["data-types"], *filter(None, [has.get("data-for")]), typed])
+        elif "data-other" in has:
+            self.actions.append(["pick", has["data-other"], f"other:{typed}"])
+        elif has.get("type") == "checkbox" and "value" in has:
+            self.actions.append(["drop" if "checked" in has else "pick", has["name"], has["value"]])
+        elif "name" in has and "data-reading" not in has:
+            answer = {"radio": has.get("value"), "checkbox": str("checked" not in has)}
+            self.actions.append(["set", has["name"], answer.get(has.get("type"), typed)])
+
+
+@pytest.mark.parametrize("name", CALCULATORS)
+def test_pressing_anything_gives_a_page_in_the_games_words(name):
+    chance = random.Random(name)
+    reply = ask(name, {"link": example_runs(name)[0].fragment})
+    for _ in range(150 if find(name)[1].saves else 25):
+        drawn = Drawn(reply["html"], chance)
+        assert [identity for identity, uses in drawn.ids.items() if uses > 1] == []
+        assert not re.search(r"[a-z]_[a-z]|cannot be worked out|==|Fraction\(", drawn.text, re.IGNORECASE)
+        assert reply["focus"] in (None, *drawn.ids)
+        kind = chance.choice(sorted({action[0] for action in drawn.actions}))
+        action = chance.choice([action for action in drawn.actions if action[0] == kind])
+        after = ask(name, {"document": reply["document"]}, [action], reply["state"])
+        assert "html" in after or "cannot be rolled" in after["refused"], action
+        reply = after if "html" in after else reply
+
+
+@pytest.mark.parametrize("name", CALCULATORS)
+def test_answers_of_any_shape_can_be_drawn_at_every_step(name):
+    game, calculator = find(name)
+    chance = random.Random(name)
+    for _, answers, readings in wander(name, chance, 12, junk=0.5):
+        document = Document(game.id, calculator.id, {**answers, "gone": chance.choice(JUNK)}, readings)
+        source = {"document": json.dumps(document.to_json())}
+        for step in calculator.steps or [None]:
+            assert "Discard it" in ask(name, source, state={"step": step.id if step else ""})["html"]
+        assert ask(name, source, op="markdown")["markdown"].startswith("# ")
+
+
+def test_a_discarded_answer_goes_and_the_rest_stay():
+    document = Document("stars", "check", {"attribute": 7, "luck": 2})
+    reply = ask("stars/check", {"link": document.fragment()})
+    assert json.loads(reply["document"])["answers"]["luck"] == 2
+    (discard,) = [action for action in Drawn(reply["html"], random).actions if action[0] == "forget"]
+    answers = json.loads(ask("stars/check", {"document": reply["document"]}, [discard])["document"])[
+        "answers"
+    ]
+    assert ("luck" in answers, answers["attribute"]) == (False, 7)
+
+
+def test_rows_move_and_go_with_their_answers():
+    phases = [{"career": career} for career in ("army", "navy", "agent")]
+    link = Document("stars", "character", {"phases": phases}).fragment()
+    reply = ask("stars/character", {"link": link}, [["earlier", "phases", "3"], ["remove", "phases", "1"]])
+    assert [row["career"] for row in json.loads(reply["document"])["answers"]["phases"]] == ["agent", "navy"]
+
+
+def test_an_edit_too_large_to_open_again_is_refused():
+    assert "limit is 500 kB" in ask("stars/character", {}, [["set", "notes", "x" * 500_000]])["refused"]
+
+
+@pytest.mark.parametrize("name", BUILDERS)
+def test_the_readers_words_stay_words_in_markdown(name):
+    words = "<b>x</b> **bold** _it_ `code` [a](http://b.c) www.d.e ![i](j) ~~s~~ &amp; a|b \\"
+    actions = [["rename", words], ["set", "notes", f"# {words}\n\n- {words}\n    code"]]
+    document = ask(name, {"link": example_runs(name)[0].fragment}, actions)["document"]
+    markdown = ask(name, {"document": document}, op="markdown")["markdown"]
+    html = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(markdown)
+    drawn = Drawn(html, random)
+    assert drawn.tags <= {"h1", "h2", "p", "ul", "li", "strong"}
+    assert (drawn.text.count(words), html.count("<h1>")) == (3, 1)
