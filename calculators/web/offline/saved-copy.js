@@ -82,7 +82,10 @@ async function fill(cache, release, showProgress) {
       queue.length = 0; // One failure stops the others.
     }
   };
-  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, drain));
+  const drains = Array.from({ length: DOWNLOADS_AT_ONCE }, drain);
+  // All must stop before a failure is reported, or a late one would show progress over the message.
+  await Promise.allSettled(drains);
+  await Promise.all(drains);
   await saveTheme(cache);
   if ((await latestRelease()).id !== release.id)
     throw new Error("The site changed while it was being saved.");

@@ -20,6 +20,11 @@ const downloads = new Map();
 const release = servedRelease();
 const python = release.then((release) => startPython(release.python, findMemory(release)));
 python.catch(die);
+// Pyodide leaves a failed download of its library unhandled.
+self.onunhandledrejection = (event) => {
+  event.preventDefault();
+  die(event.reason);
+};
 
 /** @param {MessageEvent<import("./client.js").Question>} event */
 self.onmessage = async ({ data: { id, game, request } }) => {
