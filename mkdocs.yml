@@ -33,20 +33,26 @@ theme:
   icon:
     logo: material/dice-d20-outline
   palette:
+    - media: "(prefers-color-scheme)"
+      primary: custom
+      accent: custom
+      toggle:
+        icon: material/brightness-auto
+        name: Switch to light
     - media: "(prefers-color-scheme: light)"
       scheme: default
       primary: custom
       accent: custom
       toggle:
-        icon: material/weather-night
+        icon: material/white-balance-sunny
         name: Switch to dark
     - media: "(prefers-color-scheme: dark)"
       scheme: slate
       primary: custom
       accent: custom
       toggle:
-        icon: material/white-balance-sunny
-        name: Switch to light
+        icon: material/weather-night
+        name: Follow this device
 
 markdown_extensions:
   - pymdownx.superfences
