@@ -150,9 +150,8 @@ def test_links_in_a_live_calculator_have_previews_from_that_game_alone(page, sit
     page.goto(f"{site_url}stars/calculators/check/")
     calculator = page.locator("[data-calculator][data-live]")
     calculator.locator("[name=skill]").fill("0")
-    unskilled = calculator.locator("a", has_text="Unskilled").first
-    unskilled.evaluate("link => link.closest('details')?.setAttribute('open', '')")
-    unskilled.hover()
+    calculator.locator("summary", has_text="Bonus").click()
+    calculator.get_by_role("link", name="Unskilled", exact=True).hover()
     expect(preview(page)).to_contain_text("Unskilled")
     calculator.locator("[name=skill]").fill("2")
     expect(preview(page)).to_have_count(0)

@@ -63,7 +63,7 @@ def test_a_hit_shows_its_game_kind_and_summary_and_either_narrows_the_search(pag
 
 def test_the_manual_is_found_by_its_words(page, site_url):
     page.goto(site_url)
-    hit = first_hit(page, "prose commonmark")
+    hit = first_hit(page, "commonmark")
     expect(hit).to_have_attribute("href", f"{site_url}format/#prose")
     expect(hit.locator("mark").first).to_be_visible()
 
@@ -94,7 +94,7 @@ def test_the_keyboard_does_everything_and_the_box_outlives_navigation(page, site
     expect(hits(page)).to_have_count(0)
 
     expect(first_hit(page, "stealth")).to_have_attribute("href", address)
-    expect(page.get_by_role("search")).to_have_count(1)
+    expect(page.get_by_role("banner").get_by_role("search")).to_have_count(1)
     assert page.evaluate("window.sameVisit")
 
 

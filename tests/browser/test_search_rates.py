@@ -30,7 +30,7 @@ def games():
 
 @pytest.fixture(scope="module")
 def owners(games):
-    """Each name, abbreviation and alias, with the addresses of all that have it, case and punctuation aside."""
+    """Each name, abbreviation and alias, with the addresses that have it, case and punctuation aside."""
     spellings, addresses = set(), defaultdict(set)
     for game in games:
         for thing in (game, *game.everything()):
@@ -51,16 +51,18 @@ def find(browser, site_url):
             f"{site_url}assets/rulewright/search/finder.js",
         )
         script = """(finder, [queries, reading, most]) =>
-            queries.map((query) => finder.find(query, reading).slice(0, most).map((hit) => hit.card.address))"""
+            queries.map((text) => finder.find(text, reading).slice(0, most).map((hit) => hit.card.address))"""
         yield lambda queries, reading, most: finder.evaluate(script, [queries, reading, most])
 
 
 def assert_rate(title, cases, least, most, find, games):
-    """Asks from the home page and from inside each game. A case is a query and the addresses that answer it."""
+    """Asks from the home page and from inside each game. A case is a query and its right addresses."""
     assert len(cases) > 200
     for reading in ("", *(game.id for game in games)):
         found = find([query for query, _ in cases], reading, most)
-        missed = [query for (query, wanted), hits in zip(cases, found, strict=True) if wanted.isdisjoint(hits)]
+        missed = [
+            query for (query, wanted), hits in zip(cases, found, strict=True) if wanted.isdisjoint(hits)
+        ]
         rate = 1 - len(missed) / len(cases)
         print(f"\n{title}, from {reading or 'home'}: {rate:.1%} of {len(cases)}; missed {missed}", end="")
         assert rate >= least, missed

@@ -14,7 +14,8 @@ def names(page):
 
 def test_filters_combine_and_live_in_the_address(page, moss):
     page.goto(f"{moss}trades/", wait_until="networkidle")
-    page.get_by_label("Wit").fill("4")
+    page.get_by_text("More filters").click()
+    page.get_by_label("Wit", exact=True).fill("4")
     expect(names(page)).to_have_text(["Warden", "Idler", "Tinker"])
     page.get_by_label("Knacks").select_option("Track")
     expect(page).to_have_url(f"{moss}trades/?knacks=track&needs.wit=4")

@@ -59,8 +59,8 @@ def test_an_entry_is_a_stat_block_with_its_table(article):
 
 def test_back_references_come_from_fields_records_and_tables(article):
     knacks = article("moss/knacks")
-    assert re.findall('data-sort="[^"]+">([^<]+)', knacks) == ["Knack", "Taught by", "Perk of", "Gained by"]
-    assert row(knacks, "track") == "Track Warden Herbalist Warden (Rank 1)"
+    assert re.findall('data-sort="[^"]+">([^<]+)', knacks) == ["Knack", "Taught by", "Gained by"]
+    assert row(knacks, "track") == "Track Warden Warden (Rank 1) Perk of Herbalist"
 
 
 def test_what_is_only_named_is_a_marked_row_without_a_page(article, once):

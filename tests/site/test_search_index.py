@@ -31,7 +31,8 @@ def test_every_named_thing_and_manual_page_has_a_card(built_site):
 
 def test_the_manual_is_cut_at_its_headings():
     manual = {
-        "guide/index.md": "# A *guide*\n\nFirst\nwords.\n\n## `Set` up\n\n```\n# no heading\n```\n\n## Set up\n",
+        "guide/index.md": "# A *guide*\n\nFirst\nwords.\n\n## `Set` up\n\n"
+        "```\n# no heading\n```\n\n## Set up\n",
         "table manners.md": "---\ntitle: Manners\n---\n\n<!-- unseen -->\n\nBe [kind](guide/index.md).\n",
     }
     assert json.loads(search_files([], manual)["assets/rulewright/search/manual.json"])["cards"] == [

@@ -29,7 +29,6 @@ def prerender(game: Game, calculator: Calculator, root: str, embedded: bool) -> 
         aria_label=calculator.name,
         data_calculator=f"{game.id}/{calculator.id}",
         data_ids=" ".join([calculator.id, *calculator.was]),
-        data_game_ids=" ".join([game.id, *game.was]),
         data_root=root,
         data_address=address,
         data_saves=calculator.saves or None,

@@ -31,6 +31,10 @@ def rests_on(canvas: Canvas) -> Content:
         return [
             el("p.help", scope),
             [_switch(prefix, ruling, ruling.name, readings[ruling.id]) for ruling in switches],
+            el(
+                "p.help",
+                el("a", "All of this game’s readings", href=f"{canvas.root}{canvas.game.id}/rulings/"),
+            ),
         ]
 
     kinds = Counter(ruling.kind for ruling in rulings)
@@ -73,7 +77,7 @@ def all_switches(game: Game, root: str) -> Html:
         el("p.help", _FOR_THE_GAME),
         switches,
         notice,
-        data_readings=" ".join([game.id, *game.was]),
+        data_readings=game.id,
         method="dialog",
         autocomplete="off",
     )

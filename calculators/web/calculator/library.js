@@ -44,14 +44,10 @@ export function mountLibrary(session, signal) {
  * @param {HTMLElement} library
  */
 function draw(session, library) {
-  const all = listSaved(session.games, session.ids);
+  const all = listSaved(session.game, session.ids);
   const isKept = all.some(({ id }) => id === session.subject.saved) && !session.isUnsaved;
-  const state = isKept
-    ? "This one is saved"
-    : !session.isBlank
-      ? "This one is not saved"
-      : "Saves as you edit";
-  part(library, "[data-save-state]").textContent = `${all.length} in this browser · ${state}`;
+  const state = isKept ? "This is saved" : session.isBlank ? "Saves as you edit" : "This is not saved";
+  part(library, "[data-save-state]").textContent = `${all.length} here · ${state}`;
   const list = part(library, ".rw-saved");
   const signature = JSON.stringify([session.subject.saved, all.map(({ id, updated }) => [id, updated])]);
   if (!library.hasAttribute("open") || list.dataset.drawn === signature) return;

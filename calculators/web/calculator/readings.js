@@ -8,17 +8,17 @@ import { onStorageChange, readReadings, writeReading } from "./storage.js";
  * @param {AbortSignal} signal
  */
 export function mountReadings(element, signal) {
-  const games = (element.dataset.readings ?? "").split(" ");
+  const game = element.dataset.readings ?? "";
   const notices = new Notices(element);
   const options = [...element.querySelectorAll("input")];
 
   /** @param {HTMLInputElement} option */
   function choose({ dataset, value }) {
-    if (!writeReading(games, dataset.reading ?? "", value)) notices.readingNotKept();
+    if (!writeReading(game, dataset.reading ?? "", value)) notices.readingNotKept();
   }
 
   function draw() {
-    const chosen = readReadings(games);
+    const chosen = readReadings(game);
     for (const option of options) if (option.defaultChecked) option.checked = true;
     for (const option of options)
       if (chosen[option.dataset.reading ?? ""] === option.value) option.checked = true;

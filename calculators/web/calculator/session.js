@@ -46,10 +46,10 @@ export class Session {
 
   /** @param {HTMLElement} element */
   constructor(element) {
-    const { ids = "", gameIds = "", saves = "" } = element.dataset;
+    const { calculator = "", ids = "", saves = "" } = element.dataset;
     this.element = element;
     this.ids = ids.split(" ");
-    this.games = gameIds.split(" ");
+    this.game = calculator.split("/")[0];
     this.saves = saves;
     this.screen = new Screen(element);
     this.notices = new Notices(element);
@@ -58,10 +58,10 @@ export class Session {
   /** @param {Action[]} typed What was done to the form before this script arrived. */
   start(typed) {
     const isFresh = !this.followAddress() && !typed.some(isEdit);
-    if (isFresh && this.saves) this.openSaved(listSaved(this.games, this.ids)[0]?.id);
+    if (isFresh && this.saves) this.openSaved(listSaved(this.game, this.ids)[0]?.id);
     // That was typed into a blank form, and must not land on a saved character.
     if (!this.#opening?.saved) for (const action of typed) this.act(...action);
-    if (Object.keys(readReadings(this.games)).length > 0) this.screen.markStale();
+    if (Object.keys(readReadings(this.game)).length > 0) this.screen.markStale();
     this.#send();
   }
 
@@ -109,7 +109,7 @@ export class Session {
    */
   switchReading(ruling, reading) {
     if (this.subject.pinned) this.#switched = { ...this.#switched, [ruling]: reading };
-    else if (!writeReading(this.games, ruling, reading)) this.notices.readingNotKept();
+    else if (!writeReading(this.game, ruling, reading)) this.notices.readingNotKept();
     this.screen.markStale();
     this.#send();
   }
@@ -126,7 +126,7 @@ export class Session {
 
   /** Draws again if another tab or calculator has changed the readings or this character. */
   catchUp() {
-    if (this.screen.isLive() && differs(this.#seen, stamp(this.subject, this.games))) this.#send();
+    if (this.screen.isLive() && differs(this.#seen, stamp(this.subject, this.game))) this.#send();
   }
 
   /** The newest whole document that there is, even if Python has failed. */
@@ -146,9 +146,9 @@ export class Session {
    * @param {Action[]} [actions]
    */
   ask(op, { source, pinned, state }, actions = []) {
-    const [game] = this.games;
+    const { game } = this;
     const about = { op, game, calculator: this.ids[0], root: this.element.dataset.root };
-    const readings = { readings: readReadings(this.games), switched: this.#switched, pinned };
+    const readings = { readings: readReadings(game), switched: this.#switched, pinned };
     return ask(game, { ...about, ...readings, source, state, actions });
   }
 
@@ -175,11 +175,11 @@ export class Session {
     this.#isDue = false;
     const [opening, actions, switched] = [this.#opening, [...this.#actions], this.#switched];
     const subject = opening ?? this.#withOtherTabsEdits();
-    const before = stamp(subject, this.games);
+    const before = stamp(subject, this.game);
     /** @type {Drawing | {refused: string}} */
     const reply = await this.ask("view", subject, actions);
     if (opening !== this.#opening) return;
-    if (differs(before, stamp(subject, this.games))) {
+    if (differs(before, stamp(subject, this.game))) {
       if (opening) this.#opening = { ...opening, ...storedSubject(opening.saved) };
       return this.#send();
     }
@@ -201,7 +201,7 @@ export class Session {
 
   /** Edits are sent as changes to single answers, so they go on top of whatever another tab has saved. */
   #withOtherTabsEdits() {
-    if (this.#seen.saved !== stamp(this.subject, this.games).saved) {
+    if (this.#seen.saved !== stamp(this.subject, this.game).saved) {
       this.#undo.clear();
       this.subject = { ...this.subject, ...storedSubject(this.subject.saved) };
     }
@@ -235,7 +235,7 @@ export class Session {
     this.link = drawing.link;
     this.subject = { source: { document: drawing.document }, pinned, saved, state: drawing.state };
     if (isChanged && this.saves) this.#save();
-    this.#seen = stamp(this.subject, this.games);
+    this.#seen = stamp(this.subject, this.game);
     this.screen.update(drawing, !this.#undo.isEmpty, !this.#isDue);
     this.#remember(isChanged);
   }

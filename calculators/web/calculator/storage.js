@@ -69,10 +69,10 @@ export function writeSaved(id, saved) {
 
 /**
  * The last edited first.
- * @param {string[]} games
+ * @param {string} game
  * @param {string[]} calculators
  */
-export function listSaved(games, calculators) {
+export function listSaved(game, calculators) {
   return storedKeys()
     .filter((key) => key.startsWith(SAVED))
     .map((key) => key.slice(SAVED.length))
@@ -80,7 +80,7 @@ export function listSaved(games, calculators) {
       const saved = readSaved(id);
       return saved ? [{ ...saved, id }] : [];
     })
-    .filter(({ document }) => games.includes(document.game) && calculators.includes(document.calculator))
+    .filter(({ document }) => document.game === game && calculators.includes(document.calculator))
     .sort((one, other) => other.updated - one.updated);
 }
 
@@ -93,23 +93,23 @@ function storedKeys() {
 }
 
 /**
- * @param {string[]} games The game's id, and then its former ones.
+ * @param {string} game
  * @returns {Record<string, string>}
  */
-export function readReadings(games) {
-  const stored = unstored.get(games[0]) ?? games.map((game) => read(READINGS + game)).find(Boolean) ?? {};
+export function readReadings(game) {
+  const stored = unstored.get(game) ?? read(READINGS + game) ?? {};
   return Object.fromEntries(Object.entries(stored).map(([ruling, reading]) => [ruling, String(reading)]));
 }
 
 /**
- * @param {string[]} games
+ * @param {string} game
  * @param {string} ruling
  * @param {string} reading
  */
-export function writeReading(games, ruling, reading) {
-  const readings = { ...readReadings(games), [ruling]: reading };
-  const isStored = write(READINGS + games[0], readings);
-  if (isStored) unstored.delete(games[0]);
-  else unstored.set(games[0], readings);
+export function writeReading(game, ruling, reading) {
+  const readings = { ...readReadings(game), [ruling]: reading };
+  const isStored = write(READINGS + game, readings);
+  if (isStored) unstored.delete(game);
+  else unstored.set(game, readings);
   return isStored;
 }

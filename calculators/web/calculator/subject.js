@@ -41,11 +41,11 @@ export function store({ source, pinned, saved }) {
 /**
  * What storage holds for it now, by which to notice another tab's changes.
  * @param {Subject} subject
- * @param {string[]} games
+ * @param {string} game
  * @returns {Stamp}
  */
-export function stamp({ saved }, games) {
-  return { saved: JSON.stringify(readSaved(saved) ?? ""), readings: JSON.stringify(readReadings(games)) };
+export function stamp({ saved }, game) {
+  return { saved: JSON.stringify(readSaved(saved) ?? ""), readings: JSON.stringify(readReadings(game)) };
 }
 
 /**

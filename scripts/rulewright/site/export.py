@@ -30,7 +30,9 @@ def write_export(site: Site, config: MkDocsConfig, folder: Path) -> None:
     settings = yaml.dump(_settings(site, config), allow_unicode=True, sort_keys=False)
     write_file((HEADING + settings).encode(), str(folder / "mkdocs.yml"))
 
-    written = {file.src_uri: file.content_bytes for file in get_files(config) if file.inclusion not in UNPUBLISHED}
+    written = {
+        file.src_uri: file.content_bytes for file in get_files(config) if file.inclusion not in UNPUBLISHED
+    }
     copies = {path: file.read_bytes() for path, file in site.copies.items()}
     texts = {path: text.encode() for path, text in site.texts.items()}
     for path, content in (written | copies | texts).items():

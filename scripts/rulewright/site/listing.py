@@ -30,7 +30,8 @@ class Listing:
             heading
             for heading in headings
             # A column that is mostly empty only squeezes the others.
-            if heading.declared and 2 * sum(heading in backlinks.to(entry) for entry in entries) > len(entries)
+            if heading.declared
+            and 2 * sum(heading in backlinks.to(entry) for entry in entries) > len(entries)
             if not (collection.pages and self.columns)
         ]
         self.other_backlinks = [heading for heading in headings if heading not in self.backlink_columns]
