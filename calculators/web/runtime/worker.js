@@ -6,9 +6,13 @@ import { discardSnapshot, readSnapshot, saveSnapshot } from "./snapshot.js";
 
 /** How long Python must be idle before its memory is saved, so that no answer waits for that. */
 const IDLE_MS = 1500;
+/** Browsers optimise WebAssembly only once it has run for a while, so it is run before the reader types. */
+const REHEARSAL_MS = 500;
+const PAUSE_MS = 200;
 
 let restored = false;
 let snapshotDue = false;
+let rehearsalLeft = REHEARSAL_MS;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let idleTimer;
 
@@ -34,11 +38,24 @@ self.onmessage = async ({ data: { id, game, request } }) => {
     loaded.add(game);
     self.postMessage(answer(id, () => handle(request)));
     clearTimeout(idleTimer);
-    if (snapshotDue) idleTimer = setTimeout(takeSnapshot, IDLE_MS);
+    idleTimer = setTimeout(() => useIdleTime(() => answer(id, () => handle(request))), PAUSE_MS);
   } catch (error) {
     die(error);
   }
 };
+
+/**
+ * One short turn at a time, so that a question never waits long.
+ * @param {() => void} answerAgain Changes nothing, since Python keeps no answers.
+ */
+function useIdleTime(answerAgain) {
+  if (rehearsalLeft > 0) {
+    const start = performance.now();
+    answerAgain();
+    rehearsalLeft -= Math.max(1, performance.now() - start);
+    idleTimer = setTimeout(() => useIdleTime(answerAgain));
+  } else if (snapshotDue) idleTimer = setTimeout(takeSnapshot, IDLE_MS);
+}
 
 /** @param {import("./release.js").Release} release */
 async function findMemory(release) {
