@@ -30,7 +30,7 @@ def rules_page(bench):
     for address in kinds.values():
         with bench.host() as host, bench.browser() as browser:
             browser.pages[0].goto(host.url + address, wait_until="networkidle")
-        runtime.append(bytes_of(host, r"assets/rulewright/python/.*|api/.*"))
+        runtime.append(bytes_of(host, r"assets/rulewright/python/.*|api/.*\.json"))
         own.append(bytes_of(host, r"assets/rulewright/(?!python/).*\.(js|css)"))
     return [
         Figure(
