@@ -20,7 +20,8 @@ let opening = 0;
  */
 export async function offer(link, state) {
   const { href } = link;
-  if (shown?.link === link || isInsideItsTarget(link)) return;
+  // Offers made while this file loads can arrive out of order, and a stale one must not call off the rest.
+  if (!link.matches(state) || shown?.link === link || isInsideItsTarget(link)) return;
   const turn = ++opening;
   const [card] = await Promise.all([cardAt(href), new Promise((done) => setTimeout(done, OPENING_DELAY))]);
   if (!card || turn !== opening || link.href !== href || !link.matches(state)) return;
