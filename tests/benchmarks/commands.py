@@ -1,11 +1,10 @@
 """The time and memory of `check` and `build`. Each run is a new process, start-up included."""
 
 import functools
-import os
+import json
 import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 from hosting import Host
@@ -15,20 +14,12 @@ from benchmarks.bench import open_live
 from benchmarks.figures import Figure, interleaved, ratio
 from benchmarks.startup import PAGE
 
-# The unit of ru_maxrss.
-RSS_BYTES = 1 if sys.platform == "darwin" else 1024
-
 
 def cost(folder, *command):
-    start = time.perf_counter()
-    process = subprocess.Popen(
-        command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
-    )
-    with process:
-        output = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0, f"{command} failed:\n{output}"
-    return {"seconds": time.perf_counter() - start, "MB": usage.ru_maxrss * RSS_BYTES / 1e6}
+    meter = Path(__file__).with_name("meter.py")
+    done = subprocess.run([sys.executable, meter, *command], cwd=folder, capture_output=True, text=True)
+    assert done.returncode == 0, f"{command} failed:\n{done.stderr}"
+    return json.loads(done.stdout)
 
 
 @functools.cache
