@@ -1,5 +1,6 @@
 """The time and memory of `check` and `build`. Each run is a new process, start-up included."""
 
+import compileall
 import functools
 import json
 import shutil
@@ -25,6 +26,8 @@ def cost(folder, *command):
 @functools.cache
 def project(bench, copies):
     """The checkout's project, with each game there that many times under different ids."""
+    for package in ("scripts", "calculators"):  # As installing does, and has done for the other side.
+        compileall.compile_dir(CHECKOUT / package, quiet=1)
     folder = bench.new_folder()
     shutil.copy(CHECKOUT / "mkdocs.yml", folder)
     shutil.copytree(CHECKOUT / "docs", folder / "docs")

@@ -1,5 +1,6 @@
 """The `rulewright` command. Each subcommand is the `command` of the module that has its name."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -38,6 +39,8 @@ def main() -> None:
 
     Commands work on the project in the current folder.
     """
+    # Nearly all that a command makes lives until it ends, so frequent collections find nothing.
+    gc.set_threshold(100_000)
     # Rules may be in any script, whatever the locale says.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

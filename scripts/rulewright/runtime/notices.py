@@ -34,5 +34,7 @@ def notices() -> Path:
 
 
 def _licence_of(package: str) -> Path:
-    files = distribution(package).files or []
-    return next(Path(file.locate()) for file in files if file.match("*.dist-info/licenses/LICENSE*"))
+    # Its list of files would say too, but the theme's takes a noticeable time to read.
+    found = distribution(package)
+    folder = f"{package.replace('-', '_')}-{found.version}.dist-info"
+    return Path(str(found.locate_file(f"{folder}/licenses/{found.metadata['License-File']}")))

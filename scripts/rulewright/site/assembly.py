@@ -16,6 +16,7 @@ from rulewright.site.compendium import Compendium
 from rulewright.site.game_site import pages_of
 from rulewright.site.home import home_page
 from rulewright.site.navigation import Nav, game_nav, manual_nav, source_of
+from rulewright.site.page import Page
 from rulewright.site.redirects import former_addresses
 from rulewright.site.rendering import render
 from rulewright.site.search import search_files
@@ -38,6 +39,8 @@ class Site:
     texts: dict[str, str]
     copies: Mapping[str, Path]
     nav: Nav
+    pages: Mapping[str, Page]
+    """What the games' pages among the `texts` were written from."""
 
 
 def _checked_games(config: MkDocsConfig) -> Mapping[str, LoadedGame]:
@@ -62,8 +65,8 @@ def make_site(config: MkDocsConfig, settings: Settings) -> Site:
     log.info("Making the pages")
     books = [Compendium(loaded, settings) for loaded in games.values()]
     texts = {"index.md": home_page(manual.get("index.md"), config.site_name, books)}
-    for book in books:
-        texts |= {source_of(page.address): page.markdown() for page in pages_of(book)}
+    pages = {source_of(page.address): page for book in books for page in pages_of(book)}
+    texts |= {path: page.markdown() for path, page in pages.items()}
     for book in books:
         for old, new in former_addresses(book.game):
             if source_of(old) not in texts:
@@ -74,4 +77,4 @@ def make_site(config: MkDocsConfig, settings: Settings) -> Site:
 
     guides = config.nav or manual_nav(manual, settings.manual)
     nav = [{"Home": "index.md"}, *(game_nav(book.game) for book in books), *guides]
-    return Site(texts, site_files(), nav)
+    return Site(texts, site_files(), nav, pages)

@@ -3,6 +3,7 @@
 import html
 import json
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,6 +11,7 @@ _HEADING = re.compile(r'<h([123]) data-section id="([\w-]+)">(.*?)</h\1>', re.DO
 _MEANINGFUL = re.compile(r"[^\w ,.'/():-]|_")
 # Python-Markdown finds code fences before it sets HTML aside, and a fence can carry attributes.
 _FENCE = re.compile(r"^([\s>]*)([`~])", re.MULTILINE)
+_EMPTY_SECTION = '<div class="rw-section"></div>'
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,14 @@ class Page:
 
     def markdown(self) -> str:
         return front_matter({"title": inert(self.title), **self.meta}) + as_markdown(self.html)
+
+    def outline(self) -> str:
+        """The Markdown with its sections left empty, which spares MkDocs parsing their HTML twice."""
+        return _with_headings(self.html, lambda body: _EMPTY_SECTION)
+
+    def filled(self, rendered_outline: str) -> str:
+        sections = (_section(body) for body in _HEADING.split(self.html)[::4] if body.strip())
+        return re.sub(_EMPTY_SECTION, lambda _: next(sections), rendered_outline)
 
 
 def inert(text: str) -> str:
@@ -35,13 +45,18 @@ def front_matter(meta: dict[str, Any]) -> str:
 
 def as_markdown(page_html: str) -> str:
     """Headings marked `data-section`, which must not be inside another element, become Markdown."""
+    return _with_headings(page_html, _section)
+
+
+def _with_headings(page_html: str, section: Callable[[str], str]) -> str:
     before, *sections = _HEADING.split(page_html)
-    blocks = [_block(before)]
+    blocks = [before.strip() and section(before)]
     for level, anchor, title, body in zip(*[iter(sections)] * 4, strict=True):
-        blocks += [f"{'#' * int(level)} {inert(html.unescape(title))} {{ #{anchor} }}", _block(body)]
+        heading = f"{'#' * int(level)} {inert(html.unescape(title))} {{ #{anchor} }}"
+        blocks += [heading, body.strip() and section(body)]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def _block(body: str) -> str:
+def _section(body: str) -> str:
     unfenced = _FENCE.sub(lambda found: f"{found[1]}&#{ord(found[2])};", body.strip())
-    return unfenced and f'<div class="rw-section">\n{unfenced}\n</div>'
+    return f'<div class="rw-section">\n{unfenced}\n</div>'

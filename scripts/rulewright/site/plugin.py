@@ -7,6 +7,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.pages import Page
 
 from rulewright.loading.folder import RULES_FOLDER
 from rulewright.runtime.release import publish
@@ -68,6 +69,17 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         self._addresses = {file.dest_uri for file in files.documentation_pages()}
         log.info("Writing %d pages", len(self._addresses))
         return files
+
+    def on_page_markdown(self, markdown: str, /, *, page: Page, **_: object) -> str:
+        generated = self._site and self._site.pages.get(page.file.src_uri)
+        return generated.outline() if generated else markdown
+
+    def on_page_content(self, html: str, /, *, page: Page, **_: object) -> str:
+        generated = self._site and self._site.pages.get(page.file.src_uri)
+        if not generated:
+            return html
+        page.present_anchor_ids = None  # MkDocs has seen only the headings', and would miss the rest.
+        return generated.filled(html)
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if self._site:
