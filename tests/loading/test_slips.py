@@ -105,6 +105,7 @@ TYPING = [
     (SCOUT, FILES[SCOUT], "§{\\rtf1\\ansi name: Scout\\par}", "save it as plain text"),
     (SCOUT, FILES[SCOUT], "\n§<!DOCTYPE html>\n<title>scout.yaml</title>", "a web page"),
     (COMBAT, "      base_guard: 10", "    §base_guard: 10", "not indented under 'numbers'"),
+    (SKILLS, "    name: Sneaking", "  §name: Sneaking", "not indented under 'sneaking'"),
     (COMBAT, "    name: Striking", "  - §name: Striking", "starts a new item"),
     (SKILLS, "  sword_play:", "§sword_play:", "indent it if it belongs under 'entries'"),
 ]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from difflib import get_close_matches
+from itertools import takewhile
 
 from rulewright.loading.declared import declared_reader, entry_schema, rows_schema
 from rulewright.loading.files import GameFiles, ParsedFile
@@ -20,10 +21,12 @@ def read_collection(file: ParsedFile, files: GameFiles) -> Json | None:
     if collection is None or _misdeclared(file, "fields", written, documents()["entry.json"]["properties"]):
         files.leave_out(*in_files)
         return None
-    reader = declared_reader(entry_schema(collection.get("fields", {}), {}))
+    schema = entry_schema(collection.get("fields", {}), {})
+    reader = declared_reader(schema)
+    unindented = _unindented(file, inline, schema["properties"])
     entries = collection["entries"] = {}
     for name, node in inline.items():
-        if (entry := file.read(reader, node)) is None:
+        if name in unindented or (entry := file.read(reader, node)) is None:
             files.missing.add(name, file.source.lines[node.line : node.end_line + 1])
             files.missing.add_part_of(file.id)
         else:
@@ -62,6 +65,20 @@ def _with_bare_entries(root: Node, inline: Mapping[str, Node]) -> Node:
         return root
     bare = {key: entry.holding({"name": Node.nothing("?")}) for key, entry in inline.items()}
     return root.holding(root.members | {"entries": root.members["entries"].holding(bare)})
+
+
+def _unindented(file: ParsedFile, inline: Mapping[str, Node], keys: Json) -> set[str]:
+    """Keys that line up with their entry's id leave it empty, and would each be read as an entry."""
+    names = list(inline)
+    spoilt: set[str] = set()
+    for at, name in enumerate(names):
+        if inline[name].blank and name not in spoilt:
+            strays = list(takewhile(keys.__contains__, names[at + 1 : at + 1 + len(keys)]))
+            if strays and (key := inline[strays[0]].key):
+                cause = f"{quoted(strays[0])} is not indented under {quoted(name)}, which is left empty"
+                file.source.report(*key.start, f"{cause}; indent the lines that belong to it")
+                spoilt |= {name, *strays}
+    return spoilt
 
 
 def _misdeclared(file: ParsedFile, key: str, records: list[Node], built_in: Json) -> bool:
