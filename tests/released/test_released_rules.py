@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 import pytest
-from released.rules import released_project, released_site
+from released.rules import kept, released_project, released_site
 
 from rulecalc import calculate
 from rulewright.loading import load_project
@@ -18,15 +18,6 @@ RECORDED = json.loads(gzip.decompress((HERE / "results-1.json.gz").read_bytes())
 def games(once):
     folder = released_project(once)
     return {name: loaded.game for name, loaded in load_project(folder, check=False).games.items()}
-
-
-def kept(old, new):
-    """`new` without the keys that have been added since, and with `old`'s wording of messages."""
-    if isinstance(old, dict) and isinstance(new, dict):
-        return {key: old[key] if key == "message" else kept(old[key], new[key]) for key in old if key in new}
-    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        return list(map(kept, old, new))
-    return new
 
 
 def test_they_check_and_build_and_publish_the_same_json(once):
