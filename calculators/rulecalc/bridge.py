@@ -1,35 +1,40 @@
 """The engine's side of the browser's worker: JSON in, JSON out.
 
-It keeps the games, and what it has worked out. The page sends its answers with every request,
-so a restart loses nothing.
+It keeps the games, what it has worked out and its last replies. The page has all that matters, and sends it
+again if this has forgotten, so a restart loses nothing.
 """
 
 import gc
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from random import SystemRandom
 from typing import Any
 
-from rulecalc import limits
+from rulecalc.actions.sharing import all_shared, has_ended
 from rulecalc.errors import InputError, RulesError
+from rulecalc.escaping import without_mentions
 from rulecalc.evaluation.normalise import normalised_answers
 from rulecalc.model.calculator import Calculator
 from rulecalc.model.game import Game, load_game
-from rulecalc.results.documents import required_source
-from rulecalc.results.opening import open_document, under
+from rulecalc.players.operations import TABLE_OPERATIONS
+from rulecalc.results.documents import Document, required_source
+from rulecalc.results.opening import Opened, open_document, under
 from rulecalc.results.result import calculate
 from rulecalc.results.worksheet import worksheet_for
-from rulecalc.view.context import ViewContext
-from rulecalc.view.layout import draw
+from rulecalc.view.chat_log import log_for_chat
+from rulecalc.view.editor import Editor
+from rulecalc.view.edits import carry_out
 from rulecalc.view.markdown import as_markdown
-from rulecalc.view.row_edits import EDITS, RowEditor
+from rulecalc.view.replies import drawing_of, headlines_ahead, recall, remember, reply_of
 from rulecalc.view.state import ViewState
 
 Request = Mapping[str, Any]
 GAMES: dict[str, Game] = {}
 # The system's generator has no state that a restored memory snapshot could repeat.
 _random = SystemRandom()
+_finish: Callable[[], Any] = dict
 
 
 def load(rules: str) -> None:
@@ -38,15 +43,40 @@ def load(rules: str) -> None:
     gc.freeze()  # The game lives for good, and collections that walked it would hold up keystrokes.
 
 
-def handle(text: str) -> str:
+def begin(text: str) -> str:
+    """Start on a request. Gives the part of its reply that can be shown at once, if there is one."""
+    global _finish
     request = json.loads(text)
-    game = GAMES[request["game"]]
+    book, ahead = GAMES[request["game"]], ""
     try:
-        return json.dumps(_OPERATIONS[request["op"]](game, game.calculator(request["calculator"]), request))
-    except InputError as error:
-        return json.dumps({"refused": str(error)})
-    except RulesError as error:
-        return json.dumps({"refused": f"The rules cannot be worked out here: {error.message}."})
+        calculator = book.calculator(request["calculator"])
+        if request["op"] == "view":
+            ahead, _finish = _view(book, calculator, request)
+        else:
+            _finish = partial(_OPERATIONS[request["op"]], book, calculator, request)
+    except (InputError, RulesError) as error:
+        _finish = _refusal(error).copy
+    return ahead
+
+
+def finish() -> str:
+    """The reply to the request that was begun, as JSON."""
+    try:
+        reply = _finish()
+    except (InputError, RulesError) as error:
+        reply = _refusal(error)
+    return json.dumps(reply, separators=(",", ":"))
+
+
+def handle(text: str) -> str:
+    begin(text)
+    return finish()
+
+
+def _refusal(error: InputError | RulesError) -> dict[str, str]:
+    if isinstance(error, RulesError):
+        return {"refused": f"The rules cannot be worked out here: {error.message}."}
+    return {"refused": str(error)}
 
 
 def _calculate(book: Game, calculator: Calculator, request: Request) -> Any:
@@ -54,40 +84,52 @@ def _calculate(book: Game, calculator: Calculator, request: Request) -> Any:
     return calculate(game, calculator.id, request.get("answers"), request.get("readings")).to_json()
 
 
-def _view(book: Game, calculator: Calculator, request: Request) -> Any:
-    """Apply the reader's edits to a document, and draw it."""
-    opened = open_document(book, calculator, request)
-    game, document, calculator = opened.game, opened.document, opened.game.calculators[calculator.id]
-    worksheet = worksheet_for(game, calculator, document.readings)
-    if request["edits"] and "document" not in request["source"]:
+def _edited(
+    book: Game, calculator: Calculator, request: Request, known: Document | None = None
+) -> tuple[Opened, Editor]:
+    """Open a document, and carry out the request's edits and commands on it."""
+    opened = open_document(book, calculator, request, known)
+    game, document = opened.game, opened.document
+    worksheet = worksheet_for(game, game.calculators[calculator.id], document.readings)
+    if request["edits"] and not known and "document" not in request["source"]:
         # Edits name things by today's ids, which a link or a file may not use yet.
-        filled = worksheet.result(document.answers).filled
-        document = replace(document, answers=normalised_answers(filled))
-    editor = RowEditor(worksheet, document, ViewState(**request["state"]), _random)
-    for edit, *texts in request["edits"]:
-        # A text box can hold half of a surrogate pair, which no file can.
-        EDITS[edit](editor, *(text.encode(errors="replace").decode() for text in texts))
-    result = worksheet.result(editor.document.answers)
-    document = replace(editor.document, answers=normalised_answers(result.filled))
-    stored = document.to_text()
-    if len(stored.encode()) > limits.DOCUMENT_BYTES:
-        raise InputError(
-            f"That is too much to keep: the limit is {limits.DOCUMENT_BYTES / 1_000_000:g} MB in all."
-        )
-    context = ViewContext(result, editor.state, request["root"], live=True)
-    context.pinned, context.log, context.spoken = bool(opened.differences), document.log, editor.spoken
-    return {
-        "html": draw(context, document.name),
-        "document": stored,
-        "link": document.fragment(),
-        "state": vars(editor.state),
-        "focus": context.id(*editor.focus) if editor.focus else None,
-        "spoken": ". ".join(words.rstrip(".") for words in dict.fromkeys(context.spoken) if words),
-        "warnings": opened.warnings,
-        "differences": opened.differences,
-        "keeps_house_rules": opened.keeps_house_rules,
-        "house_link": opened.house_link,
-    }
+        document = replace(document, answers=normalised_answers(worksheet.result(document.answers).filled))
+    editor = Editor(worksheet, document, ViewState(**request.get("state", {})), _random)
+    for edit in request["edits"]:
+        carry_out(editor, edit)
+    return opened, editor
+
+
+def _apply(book: Game, calculator: Calculator, request: Request) -> Any:
+    editor = _edited(book, calculator, request)[1]
+    shared = all_shared(editor.calculator, editor.root)
+    editor.document.check_size()
+    return {"document": editor.document.to_text(), "outcomes": editor.outcomes, "shared": shared}
+
+
+def _has_ended(book: Game, calculator: Calculator, request: Request) -> Any:
+    editor = _edited(book, calculator, request)[1]
+    return {"has_ended": has_ended(editor.calculator, editor.root)}
+
+
+def _view(book: Game, calculator: Calculator, request: Request) -> tuple[str, Callable[[], Any]]:
+    """Carry out the edits. Gives the new headlines, and a function that draws the rest."""
+    tokens = request.get("tokens", {})
+    known, shown = recall(tokens.get("has")), recall(tokens.get("shows"))
+    if "source" not in request and not known:
+        return "", lambda: {"is_forgotten": True}
+    document = known.document if known and "source" not in request else None
+    opened, editor = _edited(book, calculator, request, document)
+    ahead = headlines_ahead(editor, shown, request["root"]) if shown else ""
+
+    def rest() -> Any:
+        drawing, focus = drawing_of(editor, opened, request["root"], known)
+        if tokens:
+            remember(tokens["next"], drawing)
+        reply = reply_of(drawing, known, shown, bool(ahead or tokens.get("is_ahead")))
+        return {**reply, "outcomes": editor.outcomes, "focus": focus}
+
+    return ahead, rest
 
 
 def _markdown(book: Game, calculator: Calculator, request: Request) -> Any:
@@ -96,8 +138,20 @@ def _markdown(book: Game, calculator: Calculator, request: Request) -> Any:
     return {"markdown": as_markdown(result, opened.document.name)}
 
 
+def _whole_link(book: Game, calculator: Calculator, request: Request) -> Any:
+    """With the private answers, which the usual link leaves out."""
+    return {"link": open_document(book, calculator, request).document.fragment()}
+
+
 def _log(book: Game, calculator: Calculator, request: Request) -> Any:
-    return {"log": open_document(book, calculator, request).document.log.as_text()}
+    return {"log": without_mentions(open_document(book, calculator, request).document.log.as_text())}
+
+
+def _chat(book: Game, calculator: Calculator, request: Request) -> Any:
+    opened = open_document(book, calculator, request)
+    document = opened.document
+    result = calculate(opened.game, calculator.id, document.answers, document.readings)
+    return {"chat": log_for_chat(result.calculator, result.filled, document.name, document.log)}
 
 
 def _read(book: Game, _: Calculator, request: Request) -> Any:
@@ -109,8 +163,12 @@ def _read(book: Game, _: Calculator, request: Request) -> Any:
 
 _OPERATIONS: Mapping[str, Callable[[Game, Calculator, Request], Any]] = {
     "calculate": _calculate,
-    "view": _view,
+    "apply": _apply,
     "markdown": _markdown,
     "log": _log,
+    "chat": _chat,
+    "whole_link": _whole_link,
     "read": _read,
+    "has_ended": _has_ended,
+    **TABLE_OPERATIONS,
 }

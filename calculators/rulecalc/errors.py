@@ -43,4 +43,7 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     names = sorted(known)
     if close := get_close_matches(word[:100].lower(), names, n=1):
         return f"; did you mean '{close[0]}'?"
-    return f"; expected one of: {', '.join(names)}" if 0 < len(names) <= 12 else ""
+    if len(names) > 12:  # Too many to list, but the word may be part of a few, as `dice` is of `damage_dice`.
+        longer = [f"'{name}'" for name in names if word.lower() in name.split("_")]
+        return f"; did you mean {' or '.join(longer)}?" if 0 < len(longer) <= 3 else ""
+    return f"; expected one of: {', '.join(names)}" if names else ""

@@ -16,6 +16,11 @@ def printable(line: str) -> str:
     return _STEERING.sub(lambda found: ascii(found[0])[1:-1], line)
 
 
+def without_mentions(text: str) -> str:
+    """For plain text that may be pasted into a chat: an unseen space keeps `@everyone` from calling them."""
+    return text.replace("@", "@\u200b")
+
+
 def markdown_text(line: str) -> str:
     """For the middle of a line: what marks a list only at the start of one is left alone."""
     return _WORD.sub(lambda found: _markdown_word(found[0]), printable(line))

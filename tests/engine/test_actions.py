@@ -85,7 +85,7 @@ def test_a_throw_keeps_its_verdict_and_follows_its_row():
     table.send(["mode", "edit"], ["faces", "crew.2.dodge.die", "3"], ["log_throw", "crew.2.dodge"])
     table.send(["set", "crew.2.grit", "1"], ["earlier", "crew", "2"])
     assert re.findall(r'data-thrown="([^"]*)"><b[^>]*>(\w+)', table.html) == [("crew.1.dodge", "Clear")]
-    assert table.log == ["Bo, Dodge: Rolled 3, Clear"]
+    assert table.log == ["Bo, Dodge: Rolled 3, Clear", "Bo: Grit is changed from 3 to 1", "Moved up: Bo"]
 
 
 def test_copies_are_numbered_for_good():
@@ -100,7 +100,7 @@ def test_copies_are_numbered_for_good():
         ("Pirate 3", 7, None),
         ("Pirate 4", 7, None),
     ]
-    assert "at most 40" in table.send(["show", "add", "crew"], ["set", "~", "38"], ["add_rows", "crew"])
+    assert "from 1 to 37" in table.send(["show", "add", "crew"], ["set", "~", "38"], ["add_rows", "crew"])
 
 
 def test_a_saved_character_joins_by_its_link_or_its_document():

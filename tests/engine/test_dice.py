@@ -201,13 +201,46 @@ def test_faces_as_people_type_them(dice, typed, total):
         ("7 1", "not a face"),
         ("0 1", "not a face"),
         ("two", "not a face"),
-        ("3", "More faces"),
+        ("1", "More faces"),
+        ("13", "not a face"),
         ("1 2 3", "too many"),
     ],
 )
 def test_faces_that_the_dice_cannot_show(typed, cause):
     with pytest.raises(InputError, match=cause):
         judge(odds_of("2d6"), {"it": typed})
+
+
+@pytest.mark.parametrize(
+    ("dice", "typed", "total"),
+    [
+        ("2d6", "9", 9),
+        ("2d6+1", "9", 10),
+        ("4dF", "+2", 2),
+        ("4dF", "−1", -1),
+        ("4dF", "0", 0),
+        ("4d6kh3", "18", 18),
+    ],
+)
+def test_real_dice_may_be_typed_as_their_total(dice, typed, total):
+    thrown = judge(odds_of(dice), {"it": typed})
+    assert (thrown.total, judge(odds_of(dice), thrown.faces).total) == (total, total)
+
+
+@pytest.mark.parametrize(
+    ("dice", "typed"),
+    [
+        ("4dF", "+5"),
+        ("4d6kh3", "19"),
+        ("{roll: 2d6, list: true}", "9"),
+        ("{roll: 3d6, each: face >= 5}", "2"),
+        ("{roll: d6, reroll: face == 1}", "1"),
+        ("{roll: d6, explode: face == 6, times: 2}", "6"),
+    ],
+)
+def test_a_total_is_refused_if_the_dice_cannot_give_it_or_their_faces_matter(dice, typed):
+    with pytest.raises(InputError):
+        judge(odds_of(dice), {"it": typed})
 
 
 def test_odds_too_long_to_write_are_refused():

@@ -197,7 +197,7 @@ def page(coast, monkeypatch):
 
 def test_one_button_rolls_everything_in_the_order_of_dependence(coast, page):
     seen = set()
-    for _ in range(60):
+    for _ in range(200):
         assert not page.send(["generate"])
         answers = page.document["answers"]
         result = calculate(coast.game, "coast", answers)

@@ -46,7 +46,7 @@ def test_without_rows_last_is_the_start(voyage):
 
 def test_a_problem_names_its_row(voyage):
     (problem,) = voyage(legs=[{"trade": "diver"}, {}]).problems
-    assert (problem.at, problem.where) == ("legs.2.trade", "Leg 2")
+    assert (problem.at, problem.at_by_number, problem.where) == ("legs.#2.trade", "legs.2.trade", "Leg 2")
 
 
 def test_the_longest_chain_works_out_and_a_longer_one_is_refused(voyage):

@@ -92,6 +92,7 @@ def test_renamed_ids_are_followed():
     result = opened(game_with(RENAMED), saved("harbor"))
     assert (result.verdict, result.values) == ("gm", {"pay": 12 + 200 + 5000})
     assert normalised_answers(result.filled) == {
+        "#waived_for": {"cheap:haggle": "3 3"},
         "service": 12,
         "watch": "evening",
         "talents": ["haggle", "swim"],

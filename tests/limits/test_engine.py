@@ -10,12 +10,10 @@ from stated_limits import STATED, at_limit
 
 from rulecalc import InputError, bridge, calculate, load_game
 from rulecalc.checking import check_game
-from rulecalc.model.source import Formula
 from rulecalc.model.stored_json import read_json
 from rulecalc.results.documents import Document, read_link
 from rulecalc.results.report import as_text
 from rulecalc.view.frame import prerender
-from rulecalc.working.quoting import Quoter
 
 
 def assert_limit(within, data, expected, cause, answers=None):
@@ -161,14 +159,6 @@ def test_examples_based_on_each_other(size, within):
         fault.message for fault in check_game(load_game(game({"x": "n"}, NUMBER, {"examples": examples})))
     ]
     assert ["too deep" in fault for fault in faults] == [True] * (not within)
-
-
-@at_limit("VARIANTS")
-def test_readings_that_a_quoted_figure_follows(size, within):
-    ruling = {"name": "Pick", "readings": {f"r{at}": "Words" for at in range(size)}, "default": "r0"}
-    rules = load_game(game({"x": "1"}, rulings={"pick": ruling}))
-    followed = {value for _, value in Quoter(rules).variants(Formula("rulings.pick", ()))}
-    assert len(followed) == (size if within else size - 1)
 
 
 @at_limit("ANSWER_DIGITS")

@@ -3,17 +3,22 @@
 import json
 from collections import Counter
 from html.parser import HTMLParser
+from itertools import count
+from unittest.mock import patch
 
 from rulecalc import bridge
+from rulecalc.view import chance_edits
 
 TYPED = ["", "0", "1", "3", "7", "-2", "x", "a.b", "<i>", "100%", "\ud83d"]
 
 
-def ask(name, source, edits=(), state=None, op="view"):
+def ask(name, source, edits=(), state=None, op="view", clock=None):
+    """Unless it is given a clock, chance gets twenty tries in a request, however fast the machine."""
     game, calculator = name.split("/")
     request = {"op": op, "game": game, "calculator": calculator, "root": "", "source": source}
     request |= {"readings": {}, "switched": {}, "pinned": True, "state": state or {}, "edits": edits}
-    return json.loads(bridge.handle(json.dumps(request)))
+    with patch.object(chance_edits, "monotonic", clock or count(step=0.01).__next__):
+        return json.loads(bridge.handle(json.dumps(request)))
 
 
 class Drawn(HTMLParser):
@@ -40,10 +45,12 @@ class Drawn(HTMLParser):
         elif "data-other" in has:
             self.edits.append(["pick", has["data-other"], f"other:{typed}"])
         elif has.get("type") == "checkbox" and "value" in has:
-            self.edits.append(["drop" if "checked" in has else "pick", has["name"], has["value"]])
+            self.edits.append(
+                ["drop" if "checked" in has else "pick", has.get("data-for", has["name"]), has["value"]]
+            )
         elif "name" in has and "data-reading" not in has:
             answer = {"radio": has.get("value"), "checkbox": str("checked" not in has)}
-            self.edits.append(["set", has["name"], answer.get(has.get("type"), typed)])
+            self.edits.append(["set", has.get("data-for", has["name"]), answer.get(has.get("type"), typed)])
 
 
 def any_edit(drawn, chance):

@@ -75,6 +75,19 @@ def test_a_line_for_chat_mentions_nobody(table):
     assert (roll20, foundry) == ("/roll 1d6+4 needs 8 or more", "/roll 1d6+4 # needs 8 or more")
 
 
+def test_a_throw_stays_with_the_figures_that_it_was_made_under(table):
+    table.send(["faces", "dive.die", "5"], ["open", "drawer:chat."], ["set", "motto", "Down"])
+    assert "have changed" not in table.html
+    table.send(["set", "depth", "9"])
+    assert "The figures have changed since this roll.</small>" in table.html
+    assert html.unescape(re.search(r'data-copy="([^"]*)"', table.html)[1]) == (
+        "**Dive:** Rolled 5 (5): Success. Success 50%, Bonus 4 (Trade Diver, Depth 8). "
+        "The figures have changed since this roll."
+    )
+    table.send(["set", "depth", "8"])
+    assert "have changed" not in table.html
+
+
 @pytest.mark.parametrize(
     ("roll", "roll20", "foundry"),
     [
@@ -88,6 +101,15 @@ def test_a_line_for_chat_mentions_nobody(table):
         ("dice: {a: {roll: d6, explode: face == 6, times: 2}}", "", ""),
         ("dice: {a: {roll: 3d6, highest: 2, lowest: 1}}", "", ""),
         ("dice: {a: d66}", "", ""),
+        (
+            "dice: {a: {roll: 3d12, highest: 2, list: true}}, values: {t: sum(a) if 1 else 0}, chart: t",
+            *["3d12kh2"] * 2,
+        ),
+        (
+            "dice: {a: {roll: 2d12, list: true}}, values: {t: max(a) if 1 else sum(a)}, chart: t",
+            "",
+            "",
+        ),
         ("dice: {a: d6}, values: {t: a + a}, chart: t", "", ""),
         ("dice: {a: d20, b: {roll: d8, when: a > 10}}, values: {t: a + b}, chart: t", "", ""),
     ],

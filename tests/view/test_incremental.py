@@ -15,7 +15,7 @@ from rulecalc import bridge, calculate, limits
 from rulecalc.evaluation.run import Env, Run
 from rulecalc.results.documents import Document
 from rulecalc.results.result import fill_form
-from rulecalc.view import figures
+from rulecalc.view import chance_edits, figures
 
 SEEDS = range(int(os.environ.get("RULEWRIGHT_WALKS", "1")))
 # What might pass for unchanged: 1 and true, rows held in values, tallies with equal totals, a passing cycle.
@@ -105,10 +105,19 @@ class FullEvaluation:
         return calculate(self.game, self.calculator.id, answers, self.readings)
 
 
-def ask_both(name, source, edits=(), state=None, seed=0):
+# Each side has its own search under way, or the second would go on from where the first stopped.
+UNDERWAY_IN_FULL = {}
+
+
+def ask_both(name, source, edits=(), state=None, seed=None):
+    seed = seed or repr(source)  # With one seed for all, every command would have the same id.
     with patch.object(bridge, "_random", Random(seed)):
         reply = ask(name, source, edits, state)
-    with patch.object(bridge, "_random", Random(seed)), patch.object(bridge, "worksheet_for", FullEvaluation):
+    with (
+        patch.object(bridge, "_random", Random(seed)),
+        patch.object(bridge, "worksheet_for", FullEvaluation),
+        patch.object(chance_edits, "_underway", UNDERWAY_IN_FULL),
+    ):
         assert reply == ask(name, source, edits, state), edits
     return reply
 

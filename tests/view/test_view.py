@@ -2,6 +2,8 @@
 
 import json
 import re
+from random import Random
+from unittest.mock import patch
 
 import pytest
 from engine.shipped import BUILDERS, CALCULATORS, JUNK, LOADED, example_runs, find, wander
@@ -24,6 +26,7 @@ def games():
 @settings(max_examples=3)
 @given(chance=st.randoms())
 def test_pressing_anything_gives_a_page_in_the_games_words(name, chance):
+    seeded = Random(0)  # Or the same presses would lead to other pages, and Hypothesis could not repeat them.
     reply = ask(name, {"link": example_runs(name)[0].fragment})
     for _ in range(40 if find(name)[1].saves else 10):
         drawn = Drawn(reply["html"], chance.choice(TYPED))
@@ -31,7 +34,8 @@ def test_pressing_anything_gives_a_page_in_the_games_words(name, chance):
         assert not re.search(r"[a-z]_[a-z]|cannot be worked out|==|Fraction\(", drawn.text, re.IGNORECASE)
         assert reply["focus"] in (None, *drawn.ids)
         edit = any_edit(drawn, chance)
-        after = ask(name, {"document": reply["document"]}, [edit], reply["state"])
+        with patch.object(bridge, "_random", seeded):
+            after = ask(name, {"document": reply["document"]}, [edit], reply["state"])
         assert "html" in after or not re.search(
             r"[a-z]_[a-z]|cannot be worked out|no longer there", after["refused"]
         ), edit

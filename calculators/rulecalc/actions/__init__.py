@@ -1,1 +1,1 @@
-"""Play: actions, which edit the answers by formula; the log of them; and filling a form in from another."""
+"""The actions that rules define, the log of them, migrations, and filling one form in from another."""

@@ -6,9 +6,10 @@ from functools import cached_property
 from random import Random
 from typing import Any, NamedTuple
 
-from rulecalc.actions.changes import Adding, Edit, Removing, Setting, Target, as_row, find_cell, find_target
+from rulecalc.actions.changes import Adding, Removing, Setting, Target, Write, as_row, find_cell, find_target
 from rulecalc.actions.generating import dice_for
 from rulecalc.actions.log import LogLine
+from rulecalc.actions.pools import Spending
 from rulecalc.actions.throws import Thrower, Thrown, label_of
 from rulecalc.errors import InputError, RulesError, suggestion
 from rulecalc.evaluation.answers import as_answer
@@ -36,8 +37,9 @@ _IN_THE_WAY = ("unusable", "unknown", "illegal", "incomplete")
 
 
 class Outcome(NamedTuple):
-    edits: Sequence[Edit]
+    writes: Sequence[Write]
     line: LogLine
+    thrown: Sequence[Thrown]
 
 
 class ActionRun:
@@ -64,20 +66,40 @@ class ActionRun:
     def problems(self) -> list[Problem]:
         return find_problems(self.filled)
 
-    def outcome(self, thrower: Thrower) -> Outcome | None:
-        """`None` until all its dice have fallen. Every formula reads the answers as they were before it."""
+    @property
+    def obstacle(self) -> Problem | None:
+        """The first problem that keeps it from being done."""
+        return next((it for it in self.problems if it.kind in _IN_THE_WAY and not it.waived), None)
+
+    def outcome(self, thrower: Thrower, with_working: bool = False) -> Outcome | None:
+        """`None` until all its dice have fallen. Every formula reads the answers as they were before it.
+
+        The working is most of the cost, and only the log needs it.
+        """
         if not self.is_offered():
             raise InputError(f"{self.label or 'That'} cannot be done now.")
-        for problem in self.problems:
-            if problem.kind in _IN_THE_WAY and not problem.waived:
-                raise InputError(problem.message)
+        if self.obstacle:
+            raise InputError(self.obstacle.message)
         try:
             throws = dict(self._throws(thrower))
             if thrower.is_short:
                 return None
             env = Scope[ValueCell](self.owner.run, self.filled, {}, throws).env()
-            edits = [edit for change in self.action.changes for edit in self._edits(change, env, thrower)]
-            return None if thrower.is_short else Outcome(edits, self._line(env, thrower.thrown, edits))
+            turns = [
+                (change, inner)
+                for change in self.action.changes
+                for inner in env.repeated(change.loop)
+                if inner.applies(change)
+            ]
+            writes = [write for change, inner in turns for write in self._writes(change, inner, thrower)]
+            if thrower.is_short:
+                return None
+            spending = Spending(self.owner)
+            for change, inner in turns:
+                spending.note(change, inner)
+            sentences = [inner.say(change.say) for change, inner in turns if change.say]
+            line = self._line(env, thrower.thrown, writes, spending.words(), sentences, with_working)
+            return Outcome([*writes, *spending.writes()], line, thrower.thrown)
         except Pending as pending:
             raise InputError(f"{pending.words}.") from None
 
@@ -110,36 +132,50 @@ class ActionRun:
                 )
         raise RulesError(f"'{borrowed.roll.text}' is not a roll", borrowed.roll.path)
 
-    def _edits(self, change: Change, outer: Env, thrower: Thrower) -> Iterator[Edit]:
-        for env in outer.repeated(change.loop):
-            if not env.applies(change):
-                continue
-            for written, formula in change.sets:
-                yield Setting(find_target(written, env, self.owner), as_answer(env.evaluate(formula)))
-            for written, given in change.adds:
-                answers = {name: as_answer(env.evaluate(formula)) for name, formula in given.items()}
-                answers = {name: answer for name, answer in answers.items() if answer is not None}
-                yield Adding(find_target(written, env, self.owner), answers)
-            for written in change.rolls:
-                target = find_target(written, env, self.owner)
-                if thrown := thrower.throw(target.name, target.label, _roll_of(target), target.filled):
-                    yield Setting(target, as_answer(thrown.throw.total))
-            if change.removes:
-                yield Removing(as_row(env.evaluate(change.removes), change.removes))
+    def _writes(self, change: Change, env: Env, thrower: Thrower) -> Iterator[Write]:
+        for written, formula in change.sets:
+            yield Setting(find_target(written, env, self.owner), as_answer(env.evaluate(formula)))
+        for written, given in change.adds:
+            answers = {name: as_answer(env.evaluate(formula)) for name, formula in given.items()}
+            answers = {name: answer for name, answer in answers.items() if answer is not None}
+            yield Adding(find_target(written, env, self.owner), answers)
+        for written in change.rolls:
+            target = find_target(written, env, self.owner)
+            if thrown := thrower.throw(target.name, target.label, _roll_of(target), target.filled):
+                yield Setting(target, as_answer(thrown.throw.total))
+        if change.removes:
+            yield Removing(as_row(env.evaluate(change.removes), change.removes))
 
-    def _line(self, env: Env, thrown: Sequence[Thrown], edits: Sequence[Edit]) -> LogLine:
-        action, working = self.action, list[str]()
-        for value in action.form.values:
+    def _line(
+        self,
+        env: Env,
+        thrown: Sequence[Thrown],
+        writes: Sequence[Write],
+        pools: list[str],
+        sentences: list[str],
+        with_working: bool,
+    ) -> LogLine:
+        action, working = self.action, self._working(thrown, writes) if with_working else []
+        if action.say:
+            text = env.say(action.say)
+            text, working = (text, working + pools) if text else ("; ".join(pools) or self.label, working)
+        else:
+            heading = self.title if pools and thrown and self.title else self.label
+            if self.key is not None and show(self.key) not in heading:
+                heading = f"{heading}: {show(self.key)}"
+            text = "; ".join([heading, *(each.words() for each in thrown), *pools])
+        text = ". ".join([text.removesuffix(".") if sentences else text, *sentences])
+        records = [each.record(len(thrown) == 1) for each in thrown] if with_working else []
+        return LogLine(text, working, action.id, records)
+
+    def _working(self, thrown: Sequence[Thrown], writes: Sequence[Write]) -> list[str]:
+        working = list[str]()
+        for value in self.action.form.values:
             if value.show != "hidden" and not isinstance(self.filled.result(value.id), Pending | None):
                 working += working_lines(explain(value, self.filled))
         working += [f"Waived by the GM: {problem.message}" for problem in self.problems if problem.waived]
         working += [words for each in thrown for words in each.working()]
-        working += [words for edit in edits if isinstance(edit, Setting) and (words := _setting_words(edit))]
-        if action.say:
-            text = env.say(action.say)
-        else:
-            text = "; ".join([self.label, *(each.words() for each in thrown)])
-        return LogLine(text, working, action.id, [each.record() for each in thrown])
+        return working + [words for it in writes if isinstance(it, Setting) and (words := _setting_words(it))]
 
 
 def _roll_of(target: Target) -> Roll:
@@ -162,13 +198,15 @@ def _roll_of(target: Target) -> Roll:
     )
 
 
-def _setting_words(edit: Setting) -> str:
+def _setting_words(write: Setting) -> str:
     """Only figures are worth a line."""
-    target, before = edit.target, edit.target.filled.result(edit.target.field.id)
+    target, before = write.target, write.target.filled.result(write.target.field.id)
+    if target.field.private:
+        return ""
     if isinstance(before, dict) and target.key is not None:
         before = before[target.key]
-    if type(before) is int and type(edit.answer) is int and before != edit.answer:
-        return f"{target.label}: from {show(before)} to {show(edit.answer)}"
+    if type(before) is int and type(write.answer) is int and before != write.answer:
+        return f"{target.label}: from {show(before)} to {show(write.answer)}"
     return ""
 
 
@@ -193,7 +231,7 @@ def find_action(root: FilledForm, dotted: str, key: str, asked: Mapping[str, Any
 def perform(run: ActionRun, typed: Mapping[str, str], random: Random | None) -> Outcome:
     """The whole of an action at once. Dice that are not typed are rolled, if there is a `random`."""
     thrower = Thrower(typed, random)
-    if outcome := run.outcome(thrower):
+    if outcome := run.outcome(thrower, with_working=True):
         return outcome
-    wanting = [box.name for box in thrower.boxes if box.name not in thrower.faces]
+    wanting = [box.numbered for box in thrower.boxes if box.name not in thrower.faces]
     raise InputError(thrower.slip or f"give the faces of: {', '.join(wanting)}")

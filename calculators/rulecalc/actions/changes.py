@@ -1,22 +1,15 @@
-"""The edits that an action's `set`, `add` and `remove` come to."""
+"""What an action's `set`, `add` and `remove` do to the answers."""
 
 import ast
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from random import Random
 from typing import Any, NamedTuple
 
-from rulecalc import limits
+from rulecalc.actions.rows import with_row, without_row
 from rulecalc.errors import InputError, RulesError
-from rulecalc.evaluation.answers import (
-    ROW_ID,
-    new_row_id,
-    path_segment,
-    with_answer,
-    with_change,
-    with_row_ids,
-)
+from rulecalc.evaluation.answers import ROW_ID, new_row_id, path_segment, with_answer
 from rulecalc.evaluation.filled_form import FilledForm, Row
-from rulecalc.evaluation.locating import locate
+from rulecalc.evaluation.locating import locate, locate_rows
 from rulecalc.evaluation.run import Env, Run
 from rulecalc.evaluation.used_calculator import UsedCalculator
 from rulecalc.language.compiler import code_for
@@ -59,7 +52,9 @@ class Removing(NamedTuple):
     row: Row
 
 
-Edit = Setting | Adding | Removing
+Write = Setting | Adding | Removing
+"""One thing that an action does to the answers."""
+Refill = Callable[[Mapping[str, Any]], FilledForm]
 
 
 def find_target(written: Formula, env: Env, start: FilledForm) -> Target:
@@ -92,52 +87,39 @@ def as_row(value: Value, written: Formula) -> Row:
     return value
 
 
-def edited(root: FilledForm, edits: Iterable[Edit], random: Random | None) -> dict[str, Any]:
-    """The answers after the edits. One that its input would not take refuses them all."""
-    answers, edits = dict(root.given), list(edits)
+def edited(
+    root: FilledForm, writes: Iterable[Write], random: Random | None, fill: Refill | None = None
+) -> dict[str, Any]:
+    """The answers after the writes. One that its input would not take refuses them all.
+
+    They are tried in the form that `fill` gives, if there is one that has most of its results already.
+    """
+    answers, writes = dict(root.given), list(writes)
     touched: list[str] = []
-    for edit in edits:
-        if isinstance(edit, Setting):
-            answers = with_answer(root.form, answers, edit.target.name, edit.answer)
-            touched.append(edit.target._replace(key=None).name)
-        elif isinstance(edit, Adding):
-            answers, row = add_row(root, answers, edit.target.name, edit.answers, random)
-            touched += [f"{row}.{name}" for name in edit.answers if name != ROW_ID]
-    _check_usable(root, answers, touched)
-    # Last and from the end, so that no row's number moves while it is still needed.
-    removed = {edit.row for edit in edits if isinstance(edit, Removing)}
-    for gone in sorted(removed, key=lambda row: (row.prefix.count("."), row.number), reverse=True):
-        answers = _without_row(root, answers, gone)
+    for write in writes:
+        if isinstance(write, Setting):
+            answers = with_answer(root.form, answers, write.target.name, write.answer)
+            touched.append(write.target._replace(key=None).name)
+        elif isinstance(write, Adding):
+            identifier = {ROW_ID: new_row_id(random)} if random else {}
+            rows = locate_rows(root, write.target.name)
+            answers, row = with_row(root, answers, rows, {**write.answers, **identifier})
+            touched += [f"{row}.{name}" for name in write.answers]
+    # The innermost first, so that a row is still there when one within it goes.
+    removed = dict.fromkeys(write.row for write in writes if isinstance(write, Removing))
+    for gone in sorted(removed, key=lambda row: -row.prefix.count(".")):
+        answers = without_row(root, answers, gone)
+    staying = [name for name in touched if not any(name.startswith(row.prefix) for row in removed)]
+    _check_usable(fill(answers) if fill else _afresh(root, answers), staying)
     return answers
 
 
-def add_row(
-    root: FilledForm, answers: Mapping[str, Any], name: str, row: Mapping[str, Any], random: Random | None
-) -> tuple[dict[str, Any], str]:
-    """The answers with one more row, and that row's dotted name."""
-    rows: list[Any] = []
-
-    def added(old: Any) -> list[Any]:
-        rows.extend(
-            [*(old if isinstance(old, list) else []), {**row, ROW_ID: new_row_id(random)} if random else row]
-        )
-        if len(rows) > limits.ROWS:
-            raise InputError(f"There can be at most {limits.ROWS} rows.")
-        return rows
-
-    return with_change(root.form, answers, name, added), f"{name}.{len(rows)}"
-
-
-def _without_row(root: FilledForm, answers: Mapping[str, Any], row: Row) -> dict[str, Any]:
-    def without(old: Any) -> list[Any]:
-        return [other for number, other in enumerate(with_row_ids(old), 1) if number != row.number]
-
-    return with_change(root.form, answers, row.group.filled.prefix + row.group.field.id, without)
-
-
-def _check_usable(root: FilledForm, answers: Mapping[str, Any], names: Iterable[str]) -> None:
+def _afresh(root: FilledForm, answers: Mapping[str, Any]) -> FilledForm:
     run = Run(root.run.game, root.run.readings)
-    after = FilledForm(run, run, root.form, answers, {}, "", root.odds_of)
+    return FilledForm(run, run, root.form, answers, {}, "", root.odds_of)
+
+
+def _check_usable(after: FilledForm, names: Iterable[str]) -> None:
     for name in names:
         filled, cell = locate(after, name)
         field = filled.cells.get(cell)

@@ -11,15 +11,22 @@ from rulecalc.evaluation.normalise import normalised_answers
 from rulecalc.evaluation.pending import Pending
 from rulecalc.model.calculator import Calculator
 from rulecalc.model.form import ChoiceInput, Form, RowsInput
-from rulecalc.model.game import follow
+from rulecalc.model.game import Game, follow
+from rulecalc.model.play import Intake
+
+ENTRY = "#entry"
+"""The key under which a row notes the entry that it was made from, as `collection/id`."""
 
 
-def taken_answers(form: Form, calculator: Calculator, saved: FilledForm, name: str) -> dict[str, Any]:
-    """What `form` takes from the answers saved under `name`."""
-    calculators = saved.run.game.calculators
-    intake = next((it for it in form.takes if follow(it.calculator.text, calculators) is calculator), None)
-    if not intake:
-        raise InputError(f"That is from “{calculator.name}”, and cannot be used here.")
+def intake_for(form: Form, calculator: Calculator, game: Game) -> Intake:
+    for intake in form.takes:
+        if follow(intake.calculator.text, game.calculators) is calculator:
+            return intake
+    raise InputError(f"That is from “{calculator.name}”, and cannot be used here.")
+
+
+def taken_answers(intake: Intake, saved: FilledForm, name: str) -> dict[str, Any]:
+    """What is taken from the answers saved under `name`."""
     env = saved.env(this=name)
     try:
         answers = {field: as_answer(env.evaluate(formula)) for field, formula in intake.given.items()}
@@ -30,13 +37,12 @@ def taken_answers(form: Form, calculator: Calculator, saved: FilledForm, name: s
 
 def lasting_answers(field: RowsInput, answers: Mapping[str, Any]) -> dict[str, Any]:
     """A row without what has happened to it, to be copied or kept."""
-    passing = {
-        ROW_ID,
-        ORIGIN,
-        WAIVED,
-        *(link.text for link in (field.tracker.fresh if field.tracker else ())),
+    passing = {WAIVED, *(link.text for link in (field.tracker.fresh if field.tracker else ()))}
+    return {
+        name: it
+        for name, it in answers.items()
+        if name == ENTRY or not (name in passing or name.startswith(ROW_ID))
     }
-    return {name: answer for name, answer in answers.items() if name not in passing}
 
 
 def joined(rows: Rows) -> dict[str, str]:

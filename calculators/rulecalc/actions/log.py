@@ -1,4 +1,4 @@
-"""The log of a fight or a character: each throw and action, in the words and figures that it had then.
+"""The log of a fight or a character: all that happened to it, in the words and figures that it had then.
 
 Older lines are kept compressed, in pages. So a long campaign fits in a browser's storage, and an edit costs
 no more for all that came before it.
@@ -9,6 +9,7 @@ import json
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 from rulecalc import limits
@@ -28,17 +29,30 @@ class LogLine(NamedTuple):
     working: Sequence[str] = ()
     action: str = ""
     throws: Sequence[Mapping[str, Any]] = ()
+    id: str = ""
+    """That of the command which made it, with a number after it if the command made several."""
+    kind: str = ""
+    """Empty for an action or a throw; else `join`, `leave`, `rename`, `change`, `order` or `note`."""
+    rows: Sequence[str] = ()
+    """The dotted names of the rows that it is about."""
+    about: str = ""
+    """The dotted name of the input that was changed."""
+    was: str = ""
+    """What that input held before, in words."""
+    public: Any = None
+    """What players at a table may know of it."""
 
     def to_json(self) -> dict[str, Any]:
         return {key: value for key, value in self._asdict().items() if value}
 
     @classmethod
     def read(cls, data: Any) -> Self:
-        match data:
-            case {"text": str(text)}:
-                line = cls(text, data.get("working", []), data.get("action", ""), data.get("throws", []))
-                if _all_of(line.working, str) and isinstance(line.action, str) and _all_of(line.throws, dict):
-                    return line
+        if isinstance(data, dict) and "text" in data:
+            line = cls(**{key: data[key] for key in cls._fields if key in data})
+            texts = [line.text, line.action, line.id, line.kind, line.about, line.was]
+            lists = ((texts, str), (line.working, str), (line.rows, str), (line.throws, dict))
+            if all(members == () or _all_of(members, kind) for members, kind in lists):
+                return line
         raise InputError(_DAMAGED)
 
 
@@ -65,6 +79,9 @@ class Log:
         while log.pages and (len(log) > limits.LOG_LINES or sum(map(len, log.pages)) > limits.LOG_BYTES):
             log = replace(log, pages=log.pages[1:], dropped=log.dropped + PAGE_LINES)
         return log
+
+    def without_last(self) -> Self:
+        return replace(self, lines=self.lines[:-1])
 
     def newest_first(self) -> Iterator[LogLine]:
         yield from reversed(self.lines)
@@ -108,7 +125,8 @@ def _packed(lines: Sequence[LogLine]) -> str:
     return base64.b64encode(zlib.compress(text.encode())).decode()
 
 
-def _unpacked(page: str) -> list[LogLine]:
+@lru_cache(maxsize=8)  # A live table reads the latest pages after every action.
+def _unpacked(page: str) -> Sequence[LogLine]:
     """A damaged page spoils only itself."""
     try:
         content = zlib.decompressobj().decompress(base64.b64decode(page), _PAGE_BYTES)

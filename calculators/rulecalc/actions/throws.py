@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any, NamedTuple
 
+from rulecalc.dice.chat_commands import tabletop_lines
 from rulecalc.dice.pool import Handful
 from rulecalc.dice.throw import FacesNeeded, Fall, Throw
 from rulecalc.errors import InputError
@@ -23,6 +24,8 @@ class FacesBox(NamedTuple):
     name: str
     label: str
     dice: Handful
+    numbered: str
+    """Its name as an example writes it."""
 
 
 class Thrown(Composite):
@@ -35,10 +38,12 @@ class Thrown(Composite):
     def member(self, name: str, run: Context) -> Value:
         return self.fall.find(name)
 
-    def record(self) -> dict[str, Any]:
-        """What the log keeps."""
-        kept = {key: getattr(self.throw, key) for key in ("faces", "dice", "figures", "outcomes")}
-        return {"roll": self.fall.roll.id, **kept}
+    def record(self, is_alone: bool = True) -> dict[str, Any]:
+        """What the log keeps. A throw that has a line to itself can be copied for a tabletop."""
+        fall = self.fall
+        record = {key: getattr(self.throw, key) for key in ("faces", "dice", "figures", "outcomes")}
+        lines = tabletop_lines(fall.roll, fall.outer) if is_alone and isinstance(fall.outer, Scope) else {}
+        return {"roll": fall.roll.id, **record, **({"tabletops": lines} if lines else {})}
 
     def words(self) -> str:
         return f"{self.label}: {', '.join(filter(None, [self.throw.summary, self.throw.verdict]))}"
@@ -50,7 +55,9 @@ class Thrown(Composite):
             yield f"{INDENT}{fall.roll.dice[die].label} ({throw.dice[die]}): {faces}"
         cells: list[ValueCell] = [*fall.roll.values.values(), *fall.roll.outcomes.values()]
         for cell in cells:
-            if cell.show != "hidden" and fall.results.get(cell.id, [None])[0] is not None:
+            # Only the first outcome is explained when it did not come about, which is enough to tell a miss.
+            is_idle = cell.id in list(fall.roll.outcomes)[1:] and cell.id not in throw.outcomes
+            if cell.show != "hidden" and not is_idle and fall.results.get(cell.id, [None])[0] is not None:
                 yield from (INDENT + words for words in working_lines(explain(cell, fall, _WORKING_DEPTH)))
 
 
@@ -75,9 +82,10 @@ class Thrower:
         except InputError as error:
             self.is_short = True
             self.slip = self.slip or ("" if isinstance(error, FacesNeeded) else str(error))
+        numbered = scope.by_number(name) if isinstance(scope, Row) and name.startswith(scope.prefix) else name
         for die, dice in fall.asked().items():
             words = roll.dice[die].label if len(roll.dice) > 1 else label
-            self.boxes.append(FacesBox(f"{name}.{die}", words, dice))
+            self.boxes.append(FacesBox(f"{name}.{die}", words, dice, f"{numbered}.{die}"))
         return thrown
 
 

@@ -10,6 +10,8 @@ from rulecalc.checking.forms import check_calculator
 from rulecalc.checking.ids import check_game_ids
 from rulecalc.checking.namesakes import check_namesakes
 from rulecalc.checking.type_checker import TypeChecker
+from rulecalc.checking.typed_columns import warn_of_typed_columns
+from rulecalc.checking.typed_copies import warn_of_typed_copies
 from rulecalc.errors import DataPath, Fault
 from rulecalc.model.calculator import Calculator
 from rulecalc.model.form import Form, RowsInput
@@ -17,6 +19,8 @@ from rulecalc.model.game import Game
 
 # Faults under these keys spoil a page but no result.
 _PRESENTATION = {"text", "summary", "rule", "rests_on", "was", "examples", "sheet"}
+_last_checked: dict[Game, TypeChecker] = {}
+"""At most one. A game's pages are made just after it is checked, and need what the checker found."""
 
 
 def check_game(
@@ -27,6 +31,13 @@ def check_game(
     `unreadable` holds ids that files left out of `game` may define. Prose needs `read_prose`.
     """
     checker, found = _check_types(game, read_prose)
+    _last_checked.clear()
+    _last_checked[game] = checker
+    # House rules change numbers, and a new one may well match some figure by chance.
+    if not checker.faults and game.book == game.id and game.house_rules is None:
+        warn_of_typed_copies(checker)
+        warn_of_typed_columns(checker)
+    found += checker.warnings
     faults = [fault for fault in found if not fault.warning]
     spoiled = {
         fault.path[:end]
@@ -62,7 +73,7 @@ def _check_types(game: Game, read_prose: ProseReader = lambda _: ()) -> tuple[Ty
     check_namesakes(checker)
     if not checker.faults:
         check_rulings(checker)
-    return checker, [*checker.faults.values(), *dict.fromkeys(content.more), *checker.warnings]
+    return checker, [*checker.faults.values(), *dict.fromkeys(content.more)]
 
 
 def _parts(checker: TypeChecker, calculator: Calculator) -> list[DataPath]:
@@ -77,7 +88,7 @@ def _may_be_missing(checker: TypeChecker, calculator: Calculator, unreadable: Co
 
 def dependants(game: Game) -> Mapping[str, list[tuple[Calculator, list[str]]]]:
     """For each ruling, the calculators whose results can rest on it, with those results' labels."""
-    checker, _ = _check_types(game)
+    checker = _last_checked.get(game) or _check_types(game)[0]
     found: dict[str, list[tuple[Calculator, list[str]]]] = {ruling: [] for ruling in game.rulings}
     for calculator in game.calculators.values():
         on_sheet = {link.text for block in calculator.sheet for link in block.show}

@@ -4,17 +4,21 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from rulecalc.checking.tables import check_keys, check_loops, warn_of_endless_rolls
+from rulecalc.checking.contents import check_contents
+from rulecalc.checking.ranges import check_keys
+from rulecalc.checking.tables import check_loops, warn_of_endless_rolls
 from rulecalc.checking.type_checker import TypeChecker
 from rulecalc.errors import DataPath, Fault, RulesError, suggestion
 from rulecalc.fields import FIELD_TYPES, field_values
 from rulecalc.fields.base import FieldValue
+from rulecalc.fields.dice import DiceField
 from rulecalc.fields.layout import field_quoted
-from rulecalc.language.kinds import UNKNOWN, Kind
+from rulecalc.language.dice_in_text import are_joined
+from rulecalc.language.kinds import TEXT, UNKNOWN, WHOLE, Kind
 from rulecalc.model.named import Named
 from rulecalc.model.records import Collection, Entry, Field, Record, Table
 from rulecalc.model.rulebook import Ruling
-from rulecalc.model.source import Formula, Link, Prose
+from rulecalc.model.source import CellFormula, Formula, Link, Prose
 from rulecalc.working.quoting import Quoter
 
 ProseReader = Callable[[Prose], Iterable[Link | Formula | Fault]]
@@ -38,7 +42,9 @@ class ContentChecker:
         self.prose(game.credits)
         self.links(game.screen)
         for kind, links in game.order.items():
-            self.among(links, game.kinds[kind], f"none of the {kind} has the id")
+            nested = [f"collections/{it}" for it in game.collections] if kind == "chapters" else []
+            self.among(links, [*game.kinds[kind], *nested], f"none of the {kind} has the id")
+        check_contents(checker)
         for collection in game.collections.values():
             self.collection(collection)
         for table in game.tables.values():
@@ -92,6 +98,11 @@ class ContentChecker:
     def figure(self, formula: Formula, this: Entry | None) -> Kind:
         """A formula that needs no answers, so it can be worked out now."""
         names = {"this": Kind("entry", self.game.collections[this.collection], this.id)} if this else {}
+        if isinstance(formula, CellFormula):
+            table = self.game.tables[formula.table]
+            is_number = table.key_type in ("range", "integer")
+            key = WHOLE if is_number else self.checker.entries_of(table.key_of) if table.key_of else TEXT
+            names = {"this": Kind("record", table), "key": key}
         faults = len(self.checker.faults)
         self.checker.top.formula(formula, names)
         if len(self.checker.faults) == faults and formula.path not in self.checker.faults:
@@ -114,6 +125,12 @@ class ContentChecker:
     def fields(self, fields: Mapping[str, Field]) -> None:
         for field in fields.values():
             self.collection_id(field.of, (*field.path, "of"))
+            if field.worked_out and field.path[::2] != ("tables", "columns"):
+                advice = "elsewhere, use 'type: formula' with this as its 'default'"
+                self.checker.fault(field.worked_out.path, f"only a table's column takes 'is'; {advice}")
+            elif field.worked_out and (field.required or field.default is not None):
+                cause = "a column that is worked out takes neither 'required' nor a 'default'"
+                self.checker.fault(field.worked_out.path, cause)
             self.fields(field.fields)
 
     def collection_id(self, name: str | None, path: DataPath) -> None:
@@ -125,7 +142,7 @@ class ContentChecker:
 
     def record(self, record: Record, this: Entry | None, owner: Named) -> None:
         for name, value in field_values(record).items():
-            if name in record.written:
+            if value.content is not None or name in record.written:
                 path = (*record.path, name)
                 self.checker.within(path, partial(self.field_value, value, this, owner))
             elif value.field.required and not (this and this.named_only):
@@ -136,6 +153,10 @@ class ContentChecker:
         for link in value.tables():
             self.among([link], self.game.tables, "unknown table")
             self.checker.uses(("tables", link.text))
+        dice = value.content if isinstance(value, DiceField) else None
+        if dice and self.game.joined_dice == "highest" and are_joined(dice.text):
+            message = f"a dice field would add up '{dice.text}'; for the highest, write it as in 2d8kh1"
+            self.checker.fault(dice.path, message, dice.text)
         for member in value.records():
             self.record(member, this, owner)
         with self.checker.reporting(value.field.path):

@@ -11,6 +11,7 @@ from rulecalc.evaluation.plain import plain
 from rulecalc.evaluation.problems import Problem
 from rulecalc.evaluation.scope import attempt
 from rulecalc.model.calculator import Calculator, Example, ExampleThrow
+from rulecalc.model.form import Input
 from rulecalc.model.game import Game
 from rulecalc.model.parts import Roll, ValueCell
 from rulecalc.results.examples import ExampleRun, NamedResult, find_result, lineage, matches, run_example
@@ -25,7 +26,9 @@ def try_calculator(game: Game, calculator: Calculator) -> Iterator[Fault]:
     yield from _errors(result, "with the default answers")
     refused = [problem for problem in result.problems if problem.kind in ("unusable", "unknown")]
     for problem in refused:
-        yield Fault((*problem.path, "default"), f"this default cannot be used: {problem.message}")
+        field = problem.filled.cells.get(problem.id)
+        unknown = next(iter(problem.filled.answer(field).unused), "") if isinstance(field, Input) else ""
+        yield Fault((*problem.path, "default"), f"this default cannot be used: {problem.message}", unknown)
     names = set()
     # Bases first, so that a slip in one is reported under its name.
     examples = sorted(calculator.examples, key=lambda example: bool(example.based_on))
@@ -97,7 +100,7 @@ def _try_example(run: ExampleRun) -> Iterator[Fault]:
 
 def _bad_answer(run: ExampleRun, problem: Problem) -> RulesError:
     """Placed where the answer was written, so that examples based on that one do not each report it."""
-    at = problem.at or problem.filled.prefix + problem.id
+    at = problem.at_by_number or problem.filled.numbered + problem.id
     places = [
         (*example.path, "given", name)
         for example in lineage(run.result.calculator, run.example)

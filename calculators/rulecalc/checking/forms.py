@@ -6,12 +6,16 @@ from typing import assert_never
 
 from rulecalc.checking.cells import CellScope
 from rulecalc.checking.effects import Forms, amounts_added, entries_kind
+from rulecalc.checking.hints import check_builder_hint, check_input_hint
 from rulecalc.checking.ids import check_former_ids, check_names
-from rulecalc.checking.play import check_action, check_intake, check_new, check_tracker
+from rulecalc.checking.intake import check_intakes
+from rulecalc.checking.labels import check_plain_labels
+from rulecalc.checking.play import check_action, check_new, check_pool, check_tracker
 from rulecalc.checking.rolls import check_input_dice, check_roll
 from rulecalc.checking.tables import check_draw
 from rulecalc.checking.type_checker import Names, TypeChecker, TypeScope
 from rulecalc.checking.uses import check_given, leads_back
+from rulecalc.evaluation.defaults import worked_default
 from rulecalc.evaluation.inputs import typed_number
 from rulecalc.language.kinds import (
     DICE,
@@ -21,6 +25,7 @@ from rulecalc.language.kinds import (
     UNKNOWN,
     WHOLE,
     Kind,
+    dice,
     either,
     list_of,
     members,
@@ -47,7 +52,7 @@ from rulecalc.model.form import (
     can_be_rolled,
 )
 from rulecalc.model.parts import Check, Opener, Roll, ValueCell
-from rulecalc.model.source import Link
+from rulecalc.model.source import Link, Wording
 
 
 class FormScope(CellScope):
@@ -70,7 +75,16 @@ class FormScope(CellScope):
             return either(first or UNKNOWN, NONE if kind == UNKNOWN else kind)
         return kind
 
+    def _default(self, field: DiceInput | TextInput | RowsInput) -> None:
+        with self.checker.reporting((*field.path, "default")):
+            if isinstance(default := worked_default(field), Wording):
+                self.wording(default, {})
+            else:
+                self.formula(default, {}, dice if isinstance(field, DiceInput) else members)
+
     def kind_of(self, cell: Cell) -> Kind:
+        if isinstance(cell, DiceInput | TextInput | RowsInput):
+            self._default(cell)
         match cell:
             case Roll():
                 return check_roll(self, cell)
@@ -135,6 +149,7 @@ class FormScope(CellScope):
             checker, [(name, part.path) for roll in form.rolls for name, part in roll.outcomes.items()]
         )
         check_former_ids(checker, form.inputs)
+        check_plain_labels(checker, form)
         self.check_cells()
         for source in form.effects:
             self.formula(source, {}, entries_kind)
@@ -145,14 +160,16 @@ class FormScope(CellScope):
         for value in (value for value in form.values if self.cells[value.id] is value):
             with checker.reporting(value.path):
                 self._value_extras(value)
+                check_pool(self, form, value)
         self._checks(form.checks, {})
         check_names(checker, [(action.id, action.path) for action in form.actions], ())
-        for action in form.actions:
+        for migration in (it for it in form.migrations if it.has_dice or not it.form.inputs):
+            checker.fault(migration.path, "a migration throws no dice, and lists the old inputs under 'asks'")
+        for action in (*form.actions, *form.migrations):
             with checker.reporting(action.path):
                 checker.within(action.path, partial(self._action, action))
         check_new(self, form)
-        for intake in form.takes:
-            check_intake(checker.top, intake, form, partial(FormScope, checker.top))
+        check_intakes(checker.top, form, self.rows, partial(FormScope, checker.top))
 
     def _action(self, action: Action) -> Kind:
         scope = FormScope(self, action.form)
@@ -174,6 +191,7 @@ class FormScope(CellScope):
     def _input_extras(self, field: Input) -> None:
         self.wording(field.help, {})
         kind = self.cell(field.id)
+        check_input_hint(self, field, kind)
         if isinstance(field, IntegerInput) and field.roll:
             check_input_dice(self, field.roll)
         elif isinstance(field, PointsInput):
@@ -183,11 +201,14 @@ class FormScope(CellScope):
             self.wording(field.note, names)
             self.wording(field.not_offered, names)
             self.formula(field.blank_as, {})
+            self.formula(field.settles, {})
             self._checks(field.option_checks, names)
         elif isinstance(field, RowsInput) and not (field.loop and not self.inner[field.id]._loop_variable):
             rows = self.inner[field.id]
             rows.check_form()
             check_tracker(self, rows, field)
+            for link in field.tracker.ends_turn if field.tracker else ():
+                self.expect(link, (action.id for action in self.form.actions), "unknown action")
             rows.wording(field.title, {})
             rows.wording(field.summary, {})
             for name, start in field.start.items():
@@ -249,13 +270,16 @@ def check_calculator(checker: TypeChecker, calculator: Calculator) -> None:
         checker.fault((*calculator.path, "generate"), message)
     scope.check_form()
     checker.link(calculator.rule)
+    check_builder_hint(scope, calculator)
     for step in calculator.steps:
         scope.wording(step.help, {})
         checker.link(step.rule)
     actions = [action.id for action in calculator.form.actions if not action.beside]
     if play := calculator.play:
         scope.wording(play.title, {})
-        scope.formula(play.when, {})
+        for formula in (play.when, play.round, play.ended):
+            scope.formula(formula, {})
+    scope.wording(calculator.called, {})
     for link in (
         *(play.buttons if play else ()),
         *(it for block in calculator.sheet for it in block.actions),

@@ -32,6 +32,7 @@ from rulecalc.language.kinds import (
 )
 from rulecalc.language.operators import DICE_ARITHMETIC
 from rulecalc.language.syntax import name_of
+from rulecalc.model.form import ChoiceInput
 from rulecalc.model.game import Game
 from rulecalc.model.records import Collection as Entries
 from rulecalc.model.records import Field
@@ -141,6 +142,11 @@ class Inference:
             if name in collection.entries:
                 advice = f"for the entry, write '{name}' in quotes, or {collection.id}.{name}"
                 raise RulesError(f"unknown name '{name}'; {advice}", near=name)
+        if re.fullmatch(r"d\d+", name):
+            advice = (
+                f"for a roll, use the name that it has under 'dice', and for the dice write dice('{name}')"
+            )
+            raise RulesError(f"unknown name '{name}'; {advice}", near=name)
         raise self._unknown("unknown name", name, [*names, *self.scope.names()])
 
     def _unknown(self, words: str, name: str, known: Collection[str]) -> RulesError:
@@ -164,7 +170,10 @@ class Inference:
             case "record":
                 fields = owner.of.columns if hasattr(owner.of, "columns") else owner.of.fields
                 self._expect(name, [*fields, *(owner.detail or ())], "there is no column or field")
-                return checker.field(fields[name]) if name in fields else WHOLE
+                return checker.field(fields[name]) if name in fields else UNKNOWN if name == "page" else WHOLE
+            case "collections":
+                self._expect(name, checker.game.collections, "unknown collection")
+                return Kind("collection", checker.game.collections[name])
             case "rulings":
                 switches = [ruling.id for ruling in checker.game.rulings.values() if ruling.readings]
                 self._expect(name, switches, "no ruling with readings has the id")
@@ -191,12 +200,23 @@ class Inference:
                 return Kind("previous", owner.of)
             case "row" | "previous" | "use":
                 whose = "that calculator has no" if owner.tag == "use" else "these rows have no"
+                if name not in owner.of.members() and (choice := self._choice_with(owner, name)):
+                    raise RulesError(f"{whose} '{name}'; did you mean '{choice}.{name}'?", near=name)
                 self._expect(name, owner.of.members(), whose)
                 kind: Kind = owner.of.member(name, owner.tag == "previous")
                 return kind
             case "collection" | "table" | "points" | "map":
                 return self._look_up(owner, Kind("text", detail=name))
         raise RulesError(f"{NOT_NUMBERS.get(owner.tag, 'a number')} has no '{name}'", near=name)
+
+    def _choice_with(self, owner: Kind, name: str) -> str | None:
+        """The choice in a row whose entry has this field, as the `item` of a pack's row has a weight."""
+        for field in owner.of.form.inputs:
+            if isinstance(field, ChoiceInput):
+                kind = owner.of.member(field.id, False)
+                if kind.tag == "entry" and (name in kind.of.fields or name == "name"):
+                    return field.id
+        return None
 
     def _expect(self, name: str, known: Collection[str], words: str) -> None:
         if name not in known:

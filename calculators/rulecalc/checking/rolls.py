@@ -57,7 +57,7 @@ def check_input_dice(scope: TypeScope, dice: NamedDice) -> None:
 def check_dice(scope: TypeScope, dice: NamedDice) -> Kind:
     checker = scope.checker
     with checker.reporting(dice.roll.path if dice.roll else dice.path):
-        scope.formula(roll_formula(dice), {}, kinds.dice)
+        scope.formula(roll_formula(dice), {}, _dice_or_list)
     with checker.reporting(dice.path):
         _check_keys(dice)
     for formula in dice.amounts:
@@ -68,6 +68,10 @@ def check_dice(scope: TypeScope, dice: NamedDice) -> Kind:
     scope.formula(dice.explode, face)
     scope.formula(dice.reroll, face)
     return points if dice.gives_points else list_of(WHOLE) if dice.as_list else WHOLE
+
+
+def _dice_or_list(kind: Kind) -> Kind:
+    return kinds.dice(kinds.members(kind) if kind.tag == "list" else kind)
 
 
 def _check_keys(dice: NamedDice) -> None:

@@ -172,7 +172,7 @@ class TypeScope:
             if isinstance(owner, Ruling):
                 self.checker.uses(owner.path)
             return WHOLE if isinstance(stated.value, int) else FRACTION
-        return Kind("rulings") if name == "rulings" else None
+        return {"rulings": Kind("rulings"), "collections": Kind("collections")}.get(name)
 
     def formula(self, source: Source | None, names: Names, needed: Callable[[Kind], Kind] = vague) -> Kind:
         if source:

@@ -41,6 +41,11 @@ class _UnsayableError(Exception):
     pass
 
 
+def tabletop_lines(roll: Roll, scope: Scope[Any]) -> dict[str, str]:
+    """What to type to make a roll, by the name of each tabletop that can."""
+    return {it.name: line for it in TABLETOPS if (line := chat_command(it, roll, scope))}
+
+
 def chat_command(tabletop: Tabletop, roll: Roll, scope: Scope[Any]) -> str:
     """Empty if there is none. It holds no one's words, so nothing in it can be read as a macro."""
     reader = _Sum(roll, scope)
@@ -59,6 +64,8 @@ class _Sum:
     def __init__(self, roll: Roll, scope: Scope[Any]) -> None:
         self.roll, self.env = roll, scope.env_of(roll.id)
         self.inside = {*roll.dice, *roll.values, *roll.outcomes}
+        self.summed: set[str] = set()
+        """Lists of dice that the formula adds up."""
 
     def candidates(self) -> Iterator[tuple[ast.expr, tuple[ast.cmpop, ast.expr] | None]]:
         """What the first outcome tests, and failing that, what is charted."""
@@ -102,6 +109,11 @@ class _Sum:
             case ast.BinOp(left, ast.Add() | ast.Sub() as operator, right):
                 yield from self._terms(left, sign, within)
                 yield from self._terms(right, -sign if isinstance(operator, ast.Sub) else sign, within)
+            case ast.IfExp(test, then, otherwise) if not names_under(test) & self.inside:
+                yield from self._terms(then if compile_tree(test)(self.env) else otherwise, sign, within)
+            case ast.Call(ast.Name("sum"), [ast.Name(name) as dice]) if name in self.roll.dice:
+                self.summed.add(name)
+                yield sign, dice
             case ast.Name(id=name) if (value := self.roll.values.get(name)) and name not in within:
                 if value.when or not isinstance(value.body, Formula):
                     raise _UnsayableError
@@ -119,7 +131,8 @@ class _Sum:
         if named.when and not self._number(parse(named.when.text).tree):
             return Handful(())
         mentioned = {it for formula in formulas_of(named) for it in names_under(parse(formula.text).tree)}
-        if named.as_list or any(not self.env.scope.knows(it) for it in mentioned & self.inside):
+        is_list = named.as_list and name not in self.summed
+        if is_list or any(not self.env.scope.knows(it) for it in mentioned & self.inside):
             raise _UnsayableError
         return gather(named, self.env)
 

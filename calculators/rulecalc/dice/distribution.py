@@ -10,9 +10,9 @@ from rulecalc.dice.budget import Meter, OverBudget
 from rulecalc.dice.held import Held
 from rulecalc.dice.packing import LARGEST, pack, unpack
 from rulecalc.dice.pool import Die, Handful, Pool, handful_of
-from rulecalc.dice.sums import Spend, Ways, added, convolve, repeated
 from rulecalc.errors import TooLarge
 from rulecalc.language.dice import Dice
+from rulecalc.language.sums import Spend, Ways, added, convolve, repeated
 
 Joint = Mapping[tuple[Any, ...], int]
 _STATE_COST = 12

@@ -4,13 +4,14 @@ import re
 from collections.abc import Callable, Sequence
 from random import Random
 
-from rulecalc.dice.pool import Die, Handful, handful_of
+from rulecalc.dice.pool import Die, Handful, Pool, handful_of
 from rulecalc.errors import InputError
 from rulecalc.evaluation.inputs import whole_number
 from rulecalc.language.dice import Dice
 from rulecalc.language.values import Value
 
 _FUDGE_SIGNS = {"+": 1, "-": -1, "−": -1, "–": -1}
+_TOTAL = re.compile(r"[-+−–]?[1-9][0-9]*|0")
 _BLANKS = ("blank", "0", "-", "−", "–")
 Shown = list[tuple[Die, int]]
 
@@ -103,6 +104,30 @@ def read_faces(handful: Handful, text: str) -> list[int]:
     if words:
         raise InputError(f"That is too many faces for {handful.notation}.")
     return [face for _, face in shown]
+
+
+def read_total(handful: Handful, text: str) -> int | None:
+    """What the dice come to, if that was typed in place of their faces and nothing needs the faces.
+
+    As with faces, it is what lies on the table: a number that the dice are written with is still to be added.
+    """
+    dice, text = handful.dice, text.strip()
+    is_sum = not handful.as_list and all(abs(pool.factor) == 1 for pool in handful.pools)
+    is_plain = all(die.scores == die.faces and not die.symbols and die.shape != "digits" for die in dice)
+    total = whole_number(text) if _TOTAL.fullmatch(text) else None
+    if total is None or not (is_sum and is_plain) or (len(dice) == 1 and total in dice[0].faces):
+        return None
+    low, high = (sum(ends) for ends in zip(*map(_reach, handful.pools), strict=True))
+    return total if low <= total <= high else None
+
+
+def _reach(pool: Pool) -> list[int]:
+    """The least and the most that a pool can come to."""
+    dice = [die for die, count in pool.dice for _ in range(count)]
+    kept = slice(pool.skipped, pool.skipped + pool.kept)
+    lowest = sorted(min(die.faces) for die in dice)
+    highest = sorted(max(die.faces) * (1 + die.times * bool(die.exploding)) for die in dice)
+    return sorted(pool.factor * sum(faces[kept]) for faces in (lowest, highest))
 
 
 def _face(word: str, die: Die) -> int | None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from math import log10
+from itertools import groupby, product
+from math import log10, prod
 from typing import Literal, NamedTuple
 
 from rulecalc import limits
@@ -148,10 +149,40 @@ def _as_written(
     dice = Dice((Term(1, 1, "numbered", 1),), 0)
     if named.roll:
         formula = roll_formula(named)
-        dice = as_dice(evaluate(env, formula) if formula else dice_or_formula(named.roll.text))
+        given = evaluate(env, formula) if formula else dice_or_formula(named.roll.text)
+        if isinstance(given, tuple):
+            if count is not None or sides is not None:
+                raise RulesError("'count' and 'sides' need dice of one kind, not a list of dice")
+            return _one_die_each([as_dice(member) for member in given if member is not None], env)
+        dice = as_dice(given)
     if dice.terms and (count is not None or sides is not None):
         dice = Dice((_resized(dice, count, sides),), dice.plus)
     return handful_of(dice)
+
+
+def _one_die_each(listed: Sequence[Dice], env: Env) -> Handful:
+    """Each member's total counts as one die, so that `highest` picks the best of 2d4, d8 and d6+1."""
+    dice = [_as_one_die(member) for member in listed[: dice_count(len(listed))]]
+    env.run.spend(sum(len(die.faces) for die in dice))
+    pool = Pool(tuple((die, len(list(alike))) for die, alike in groupby(dice)), len(dice))
+    return Handful((pool,) * bool(dice), notation=", ".join(member.name for member in listed))
+
+
+@lru_cache(maxsize=256)
+def _as_one_die(dice: Dice) -> Die:
+    if len(dice.terms) == 1 and dice.terms[0].size == dice.terms[0].factor == 1 and not dice.plus:
+        return _die(dice.terms[0])
+    if prod(len(term.faces) ** term.size for term in dice.terms) > limits.LIST_LENGTH:
+        raise RulesError(f"{dice} can fall in over {limits.LIST_LENGTH:,} ways, too many for a list of dice")
+    by_term = [
+        [
+            term.factor * sum(sorted(fall)[term.skipped : term.skipped + term.kept])
+            for fall in product(term.faces, repeat=term.size)
+        ]
+        for term in dice.terms
+    ]
+    totals = tuple(sorted(sum(parts) + dice.plus for parts in product(*by_term)))
+    return Die(totals, totals, "own")
 
 
 def _resized(dice: Dice, count: int | None, sides: int | None) -> Term:

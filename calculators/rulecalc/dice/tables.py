@@ -5,7 +5,7 @@ from itertools import repeat
 from typing import Any, NamedTuple
 
 from rulecalc.dice.steps import Step
-from rulecalc.dice.sums import Spend, convolve, product_cost
+from rulecalc.language.sums import Spend, convolve, product_cost
 
 Row = tuple[Any, ...]
 _ROW_COST = 4

@@ -6,7 +6,7 @@ from functools import lru_cache
 from random import Random
 from typing import Any, NamedTuple
 
-from rulecalc.dice.faces import read_faces, result_of, throw, write_faces
+from rulecalc.dice.faces import read_faces, read_total, result_of, throw, write_faces
 from rulecalc.dice.mentions import mentions
 from rulecalc.dice.pool import Handful, formulas_of, gather, no_dice
 from rulecalc.dice.sure_names import sure_names
@@ -87,7 +87,13 @@ class Fall(Scope[Any]):
             return result_of(handful, [])
         self._picked_up[name] = handful
         if (typed := self.typed.get(name, "")).strip():
-            faces = read_faces(handful, typed)
+            try:
+                faces = read_faces(handful, typed)
+            except InputError:
+                if (total := read_total(handful, typed)) is None:
+                    raise
+                self._faces[name] = typed.strip()
+                return total + handful.plus
         elif self.random:
             faces = throw(handful, self.random)
         else:

@@ -1,4 +1,7 @@
-"""Answers as they are stored: nested JSON, reached by dotted names such as `phases.2.career`."""
+"""Answers as they are stored: nested JSON, reached by dotted names such as `phases.#kqzvbe.career`.
+
+A row is named by its lasting id. People may write its number in place of that: `phases.2.career`.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
@@ -11,11 +14,15 @@ from rulecalc.language.values import TYPED_IN, Value, answer_for
 from rulecalc.model.form import Form, Input, PointsInput, RowsInput
 
 WAIVED = "waived"
+WAIVED_FOR = "#waived_for"
+"""The key of the figures that each waiver was given for."""
 ROW_ID = "#"
-"""The key of a row's lasting id, which no input can have. A choice of a row starts with it too."""
+"""The key of a row's lasting id. Any key that starts with it is the engine's own note, and no input's."""
+ROW_NUMBER = "#number"
+"""The number that a row was given, where that is no longer its place in the list."""
 ORIGIN = "#from"
 """The key under which a row notes the saved character that it was taken from."""
-Change = Callable[[Any], Any]
+Update = Callable[[Any], Any]
 
 
 def path_segment(key: str) -> str:
@@ -37,7 +44,13 @@ def given_for(field: Input, given: Mapping[str, Any]) -> Any:
 
 def is_unchanged(before: Any, after: Any) -> bool:
     """`==` alone takes 1 for true, and overlooks the order of keys."""
-    return before is after or (before == after and repr(before) == repr(after))
+    if before is after or type(before) is not type(after):
+        return before is after
+    if isinstance(before, dict):
+        return list(before) == list(after) and all(map(is_unchanged, before.values(), after.values()))
+    if isinstance(before, list):
+        return len(before) == len(after) and all(map(is_unchanged, before, after))
+    return bool(before == after)
 
 
 def as_choices(given: Any, many: bool) -> list[str] | None:
@@ -90,17 +103,18 @@ def with_answer(form: Form, given: Mapping[str, Any], dotted: str, value: Any) -
     return with_change(form, given, dotted, lambda _: value)
 
 
-def with_change(form: Form, given: Mapping[str, Any], dotted: str, change: Change) -> dict[str, Any]:
+def with_change(form: Form, given: Mapping[str, Any], dotted: str, change: Update) -> dict[str, Any]:
     return _changed(form, given, split_path(dotted), change)
 
 
-def _changed(form: Form, given: Any, path: Sequence[str], change: Change) -> dict[str, Any]:
+def _changed(form: Form, given: Any, path: Sequence[str], change: Update) -> dict[str, Any]:
     answers = dict(given) if isinstance(given, Mapping) else {}
     name, *rest = path
-    if name == WAIVED and not rest:
-        return {**answers, WAIVED: change(answers.get(WAIVED))}
+    if (name == WAIVED or name.startswith(ROW_ID)) and not rest:
+        return {**answers, name: change(answers.get(name))}
     field = next((field for field in form.inputs if name == field.id), None)
     field = field or next((field for field in form.inputs if name in field.was), None)
+    field = field or next((old for it in form.migrations for old in it.form.inputs if name == old.id), None)
     if not field:
         raise InputError(f"unknown input '{name}'{suggestion(name, [field.id for field in form.inputs])}")
     old = answers.pop(stored_name(field, answers), None)
@@ -110,7 +124,7 @@ def _changed(form: Form, given: Any, path: Sequence[str], change: Change) -> dic
     return answers
 
 
-def _changed_within(field: Input, old: Any, path: Sequence[str], change: Change) -> Any:
+def _changed_within(field: Input, old: Any, path: Sequence[str], change: Update) -> Any:
     key, *rest = path
 
     def changed(part: Any) -> Any:
@@ -126,6 +140,11 @@ def _changed_within(field: Input, old: Any, path: Sequence[str], change: Change)
     if not isinstance(field, RowsInput):
         raise InputError(f"'{field.id}' has no part '{'.'.join(path)}'")
     rows = list(old) if isinstance(old, list) else []
+    if key.startswith(ROW_ID):
+        ids = row_ids([row if isinstance(row, Mapping) else {} for row in rows])
+        if key[1:] not in ids:
+            raise InputError("That row is no longer there.")
+        key = str(ids.index(key[1:]) + 1)
     if key not in map(str, range(1, len(rows) + 2)):
         raise InputError(
             f"'{field.id}' has no row '{key}'; rows count from 1, and the next is {len(rows) + 1}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from rulecalc import limits
-from rulecalc.evaluation.answers import ROW_ID, as_choices
+from rulecalc.evaluation.answers import ROW_ID, as_answer, as_choices
 from rulecalc.evaluation.game_values import CollectionValue, Fields, GameValues
 from rulecalc.evaluation.inputs import Answer, ProblemKind, former_ids
 from rulecalc.evaluation.pending import Pending
@@ -43,6 +43,9 @@ def read_choice(field: ChoiceInput, answer: Answer, env: Env) -> Value:
         if not answer.count and not wanted:
             return ()
     answer.options = offered(field, env)
+    is_gone = all(stored.startswith(ROW_ID) and _match(stored, answer.options) is None for stored in wanted)
+    if field.settles and is_gone:
+        wanted = as_choices(as_answer(env.evaluate(field.settles)), field.many) or []
     for stored in wanted:
         _take(stored, field, answer, env)
     if field.many:
@@ -98,9 +101,11 @@ def _not_offered(field: ChoiceInput, option: Value, env: Env) -> str:
 def _match(wanted: str, options: Sequence[Value]) -> Value:
     if wanted in options:
         return options[options.index(wanted)]
-    for option in options if wanted.startswith(ROW_ID) else ():
-        if str(option) == wanted:
-            return option
+    if wanted.startswith(ROW_ID):
+        if found := [option for option in options if str(option) == wanted]:
+            return found[0]
+        # A row that has gone is not sought by name, since the others' names may rest on this very choice.
+        options = [option for option in options if not str(option).startswith(ROW_ID)]
     folded = wanted.casefold()
     for spellings in (former_ids, _spellings):
         for option in options:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from rulecalc.errors import RulesError
-from rulecalc.evaluation.game_values import Fields, TableValue
+from rulecalc.evaluation.game_values import Fields, RowAt, TableValue
 from rulecalc.evaluation.inputs import Answer, read_number
+from rulecalc.evaluation.linked_pages import page_linked_from
 from rulecalc.evaluation.plain_prose import plain_prose
 from rulecalc.evaluation.run import Env, Run
 from rulecalc.fields import field_values
@@ -14,32 +15,29 @@ from rulecalc.language.totals import possible_totals, table_dice, zero_stands_fo
 from rulecalc.language.values import Context, Value, as_whole, kind_of
 from rulecalc.model.form import DrawInput
 from rulecalc.model.records import Record, Table
-from rulecalc.model.source import Link, Prose, Wording
+from rulecalc.model.source import CellFormula, Formula, Link, Prose, Wording
 
 
-class DrawnRow(Fields):
+class DrawnRow(RowAt):
     """It is shown as its first column that holds anything."""
 
     def __init__(self, row: Fields, rolled: int, total: int, run: Run) -> None:
-        self.rolled, self.total = rolled, total
-        self.columns = run.provenance.apart(lambda: list(_in_words(row.record, run)))[0]
+        self.rolled, self.total, self._env = rolled, total, Env(run, run, {})
+        self.columns = run.provenance.apart(lambda: list(_in_words(row, run)))[0]
         """The label and words of each that a reader sees."""
-        super().__init__(row.game_values, self.columns[0][1] if self.columns else "Nothing", row.record)
+        super().__init__(row, total)
+        self.name = self.columns[0][1] if self.columns else "Nothing"
 
     def member(self, name: str, run: Context) -> Value:
         if name in self.record.fields or name not in DrawInput.MEMBERS:
             return super().member(name, run)
+        if name == "page":
+            return page_linked_from(self.record, self.game_values, lambda it: show(self._env.evaluate(it)))
         return self.rolled if name == "rolled" else self.total
 
     def __str__(self) -> str:
         """How it is stored."""
         return str(self.rolled)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Fields) and other.record is self.record
-
-    def __hash__(self) -> int:
-        return hash(self.record)
 
 
 def table_for(field: DrawInput, env: Env) -> TableValue | None:
@@ -84,7 +82,7 @@ def _off_the_table(field: DrawInput, table: Table, rolled: int, total: int) -> s
     )
 
 
-def _in_words(record: Record, run: Run) -> Iterator[tuple[str, str]]:
+def _in_words(row: Fields, run: Run) -> Iterator[tuple[str, str]]:
     env = Env(run, run, {})
 
     def words(piece: Piece) -> str:
@@ -96,11 +94,16 @@ def _in_words(record: Record, run: Run) -> Iterator[tuple[str, str]]:
                     run.game, piece, lambda it: env.say(Wording(f"{{{{{it.text}}}}}", it.path))
                 )
             case Record():
-                return ", ".join(f"{label} {said}" for label, said in _in_words(piece, run))
+                return ", ".join(
+                    f"{label} {said}" for label, said in _in_words(row.nested(row.name, piece), run)
+                )
         return piece if isinstance(piece, str) else ""
 
-    for value in field_values(record).values():
+    def evaluate(formula: Formula) -> Value:
+        return row.member(formula.column, run) if isinstance(formula, CellFormula) else env.evaluate(formula)
+
+    for value in field_values(row.record).values():
         if not (value.field.hidden or value.is_empty):
             between = "; " if value.records() else ""
-            if said := between.join(map(words, value.shown(env.evaluate))):
-                yield value.field.label, said
+            if said := between.join(map(words, value.shown(evaluate))):
+                yield "" if value.field.unlabelled else value.field.label, said

@@ -8,6 +8,7 @@ from rulecalc import limits
 from rulecalc.errors import RulesError, suggestion
 from rulecalc.evaluation.answers import (
     ROW_ID,
+    ROW_NUMBER,
     WAIVED,
     as_answer,
     given_for,
@@ -16,6 +17,7 @@ from rulecalc.evaluation.answers import (
     row_ids,
 )
 from rulecalc.evaluation.choices import read_choice
+from rulecalc.evaluation.defaults import follow_default
 from rulecalc.evaluation.draws import read_draw
 from rulecalc.evaluation.effects import applied_effects
 from rulecalc.evaluation.inputs import (
@@ -79,12 +81,18 @@ class FilledForm(Scope[Cell]):
         self.effects = form.effects
         self.prefix = prefix
         """The dotted path to this form's inputs, ending in a dot unless it is the calculator itself."""
+        self.numbered = prefix
+        """The same path as people write it, with each row's number in place of its id."""
         self.answers: dict[str, Answer] = {}
         self.supplied: dict[str, Callable[[], Value]] = {}
         """Answers that the calculator using this one works out, each only when it is needed."""
         self.roller: Callable[[FilledForm, Input], int | None] | None = None
         """Is offered each input here and in the rows when first needed. A number replaces its answer."""
         self._last_rows: dict[str, Rows] = {}
+
+    def by_number(self, name: str) -> str:
+        """The dotted name of one of this form's own parts, as people write it."""
+        return self.numbered + name.removeprefix(self.prefix)
 
     def revise(self, given: Mapping[str, Any]) -> None:
         """Take other answers, in a form that has memos."""
@@ -131,6 +139,8 @@ class FilledForm(Scope[Cell]):
             if cell.default in (None, ""):
                 return _blank(cell)
             answer = Answer(None)
+        if answer.asked or not isinstance(cell, RowsInput):
+            follow_default(cell, answer, env)
         match cell:
             case IntegerInput() | NumberInput():
                 return read_number(cell, answer, env)
@@ -187,9 +197,9 @@ class FilledForm(Scope[Cell]):
         listed = self.given.get(WAIVED)
         if not isinstance(listed, list):
             return ()
-        return tuple(self._renamed(waiver) for waiver in listed if isinstance(waiver, str))
+        return tuple(self.renamed_waiver(waiver) for waiver in listed if isinstance(waiver, str))
 
-    def _renamed(self, waiver: str) -> str:
+    def renamed_waiver(self, waiver: str) -> str:
         """A waiver names a check or an input, then what it is about; inputs and entries can be renamed."""
         source, *subjects = waiver.split(":")
         if all(check.id != source for check in self.form.checks):
@@ -223,9 +233,13 @@ class Row(FilledForm, Composite):
         self.group, self.key, self.id, self.number = group, key, identifier, len(group.rows) + 1
         self.subject = next(iter(names.values()), None)
         filled, field = group.filled, group.field
+        self.segment = key if field.loop else ROW_ID + identifier
+        """What stands for it in a dotted name."""
+        self.given_number = _given_number(field, given, self.number)
+        """What formulas see as `row`."""
         names = {
             **names,
-            "row": self.number,
+            "row": self.given_number,
             "this": self,
             "previous": group.rows[-1] if group.rows else Start(group),
         }
@@ -235,9 +249,10 @@ class Row(FilledForm, Composite):
             field.form,
             given,
             names,
-            f"{filled.prefix}{field.id}.{path_segment(key)}.",
+            f"{filled.prefix}{field.id}.{path_segment(self.segment)}.",
             filled.odds_of,
         )
+        self.numbered = f"{filled.numbered}{field.id}.{path_segment(key)}."
         self.roller = filled.roller
         self._name: str | None = None
         self._is_naming = False
@@ -247,6 +262,11 @@ class Row(FilledForm, Composite):
         return ROW_ID + self.id
 
     @property
+    def dotted(self) -> str:
+        """Its own dotted name."""
+        return self.prefix[:-1]
+
+    @property
     def name(self) -> str:  # type: ignore[override]
         if self._is_naming:  # Its title quotes the row itself.
             return self._plain_name()
@@ -254,8 +274,12 @@ class Row(FilledForm, Composite):
             self._name = self.run.provenance.apart(self.remember, ("name",), self._title)[0]
         return self._name
 
+    def call(self, name: str) -> None:
+        """Gives it a name in place of its title."""
+        self._name = name
+
     def _plain_name(self) -> str:
-        return f"{self.group.field.label} {self.number}" if self.subject is None else show(self.subject)
+        return f"{self.group.field.label} {self.given_number}" if self.subject is None else show(self.subject)
 
     def _title(self) -> str:
         title, self._is_naming = self.group.field.title, True
@@ -268,7 +292,7 @@ class Row(FilledForm, Composite):
         """“Phase {{ row }}: {{ career }}” is “Phase 2” until there is a career."""
         said = attempt(self.run, title.path, lambda: self.env().say(title, "…"), "") if title else ""
         start = said.partition("…")[0].rstrip(" ,:;(-–—")
-        return start if str(self.number) in start else ""
+        return start if str(self.given_number) in start else ""
 
     def member(self, name: str, run: Context) -> Value:
         if (known := self.results.get(name)) and self.memos is None:
@@ -343,6 +367,7 @@ class Rows(Composite):
         if (
             row
             and (row.key, row.id) == (key, identifier)
+            and row.given_number == _given_number(self.field, given, row.number)
             and all(is_same(row.subject, it) for it in names.values())
         ):
             row.revise(given)
@@ -376,6 +401,16 @@ class Rows(Composite):
                 f"say which row's '{name}' is meant, as in: {self.field.id}.last.{name}", near=name
             )
         return self.rows[-1] if self.rows else Start(self)
+
+
+def keeps_numbers(field: RowsInput) -> bool:
+    """Rows that can have names are people or things, and "Guard 3" must not change when another goes."""
+    return bool(field.tracker and field.tracker.name and not field.loop)
+
+
+def _given_number(field: RowsInput, given: Mapping[str, Any], place: int) -> int:
+    number = given.get(ROW_NUMBER)
+    return number if type(number) is int and keeps_numbers(field) else place
 
 
 def _blank(field: Input) -> Value:

@@ -14,6 +14,7 @@ from rulecalc.language.values import (
     Item,
     Value,
     as_key,
+    as_number,
     as_whole,
     kind_of,
 )
@@ -23,7 +24,7 @@ from rulecalc.model.number_format import NumberFormat, format_of
 from rulecalc.model.parts import Part
 from rulecalc.model.records import Collection, Entry, Record, Table
 from rulecalc.model.rulebook import NamedFormula, Ruling
-from rulecalc.model.source import Formula, Link
+from rulecalc.model.source import CellFormula, Formula, Link
 
 Calls = dict[tuple[object, ...], tuple[Value, Basis, int]]
 """From a named formula and its values to its result, basis and steps."""
@@ -37,6 +38,8 @@ class Fields(Composite):
     ) -> None:
         self.game_values, self.name, self.record, self.this = game_values, name, record, this
         self._read: dict[str, Value | Formula] = {}
+        self.key: Value = None
+        """For a table's row: what it was looked up by."""
 
     def member(self, name: str, run: Context) -> Value:
         if name not in self._read:
@@ -46,7 +49,9 @@ class Fields(Composite):
                 )
             self._read[name] = field_values(self.record)[name].value(self)
         value = self._read[name]
-        return run.field_formula(value, self.this) if isinstance(value, Formula) else value
+        if isinstance(value, CellFormula):
+            return _fit_for_column(run.field_formula(value, {"this": self, "key": self.key}), self, value)
+        return run.field_formula(value, {"this": self.this}) if isinstance(value, Formula) else value
 
     def member_format(self, name: str) -> NumberFormat:
         return format_of(self.record.fields.get(name))
@@ -59,6 +64,19 @@ class Fields(Composite):
 
     def nested(self, name: str, record: Record) -> "Fields":
         return Fields(self.game_values, name, record, self.this)
+
+
+def _fit_for_column(value: Value, row: Fields, cell: CellFormula) -> Value:
+    """Formulas are checked by a column's type, so what is worked out must keep to it."""
+    wanted = row.record.fields[cell.column].type
+    if value is None or wanted == "formula":
+        return value
+    try:
+        return (
+            show(value) if wanted == "text" else as_whole(value) if wanted == "integer" else as_number(value)
+        )
+    except RulesError as error:
+        raise RulesError(f"in the row '{cell.row}', {error.message}", cell.path) from None
 
 
 class CollectionValue(Composite):
@@ -89,6 +107,32 @@ class CollectionValue(Composite):
         return self._contents
 
 
+class AllCollections(Composite):
+    """What a formula calls `collections`, to reach one whose id an input has too."""
+
+    name = "the collections"
+
+    def __init__(self, game_values: "GameValues") -> None:
+        self.game_values = game_values
+
+    def member(self, name: str, run: Context) -> CollectionValue:
+        return self.game_values.collection(name)
+
+
+class RowAt(Fields):
+    """A row that covers a range, at one of its numbers."""
+
+    def __init__(self, row: Fields, key: Value) -> None:
+        super().__init__(row.game_values, row.name, row.record)
+        self.key = key
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Fields) and other.record is self.record
+
+    def __hash__(self) -> int:
+        return hash(self.record)
+
+
 class TableValue(Composite):
     """A table."""
 
@@ -97,14 +141,17 @@ class TableValue(Composite):
         self._rows = {row.key: Fields(game_values, table.name, row.record) for row in table.rows}
         self._spans = [(row.span, self._rows[row.key]) for row in table.rows if row.span]
         self._singles = {span.low: row for span, row in self._spans if span.low == span.high}
-        self._keys = tuple(
-            (row.span.high if row.span.low is None else row.span.low)
-            if row.span
-            else game_values.item(table.key_of, Link(row.key, row.record.path))
-            if table.key_of
-            else row.key
-            for row in table.rows
-        )
+        keyed = [row for row in table.rows if row.span or table.key_type != "range"]
+        for row in keyed:
+            self._rows[row.key].key = (
+                (row.span.high if row.span.low is None else row.span.low)
+                if row.span
+                else game_values.item(table.key_of, Link(row.key, row.record.path))
+                if table.key_of
+                else row.key
+            )
+        self._keys = tuple(self._rows[row.key].key for row in keyed)
+        self._is_worked_out = any(it.worked_out or it.type == "formula" for it in table.columns.values())
 
     def _row(self, key: Value) -> Fields | None:
         if self.table.key_type in ("text", "entry"):
@@ -118,6 +165,8 @@ class TableValue(Composite):
         run.spend(len(self._rows))
         run.provenance.add(self.basis)  # It may have been reached through an entry's field, not by name.
         if row := self._row(key):
+            if self._is_worked_out and self._spans and row.key != key:
+                row = RowAt(row, as_whole(key))
             return row
         shown = show(key) if isinstance(key, int) else kind_of(key)
         raise RulesError(f"the table '{self.name}' has no row for {shown}")
@@ -127,6 +176,9 @@ class TableValue(Composite):
 
     def contents(self) -> tuple[Value, ...]:
         return self._keys
+
+    def written_row(self, key: str) -> Fields:
+        return self._rows[key]
 
     def has(self, key: Value) -> bool:
         return self._row(key) is not None
@@ -178,6 +230,8 @@ class GameValues:
             return CollectionValue(self, collection), 0
         if table := self.game.tables.get(name):
             return TableValue(self, table), self.basis_of(table)
+        if name == "collections" and name not in self.game.numbers:
+            return AllCollections(self), 0
         if name not in self.game.numbers:
             raise RulesError(f"unknown name '{name}'", near=name)
         number, owner = self.game.numbers[name]

@@ -61,6 +61,8 @@ class Answer:
     def __init__(self, given: Any) -> None:
         self.given = given
         self.asked = False
+        self.follows_default = False
+        """Whether `given` was worked out from other answers."""
         self.flags: list[Flag] = []
         self.boxes: dict[Key, NumberBox] = {}
         self.options: tuple[Value, ...] | None = None

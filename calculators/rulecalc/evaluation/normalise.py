@@ -3,9 +3,11 @@
 from functools import partial
 from typing import Any, assert_never
 
-from rulecalc.evaluation.answers import WAIVED, stored_name
+from rulecalc.evaluation.answers import WAIVED, WAIVED_FOR, stored_name
+from rulecalc.evaluation.defaults import as_stored
 from rulecalc.evaluation.filled_form import FilledForm, Rows
 from rulecalc.evaluation.inputs import Answer, NumberBox, toggle_state, whole_number
+from rulecalc.evaluation.problems import present_terms, waived_for
 from rulecalc.language.bindings import Names
 from rulecalc.language.syntax import names_under, parse
 from rulecalc.language.values import answer_for
@@ -36,8 +38,14 @@ def _normalised(filled: FilledForm) -> dict[str, Any]:
         stored = _stored(field, answer, filled) if answer.asked else answer.given
         if stored is not None:
             normalised[field.id] = stored
+    others.pop(WAIVED_FOR, None)
     if filled.waived:
+        # One that has no figures yet, as those of the earlier releases have not, is for the present ones.
+        known = waived_for(filled)
         others[WAIVED] = list(filled.waived)
+        others[WAIVED_FOR] = {
+            it: known[it] if it in known else present_terms(filled, it) for it in filled.waived
+        }
     return normalised | others
 
 
@@ -53,7 +61,7 @@ def _stored(field: Input, answer: Answer, filled: FilledForm) -> Any:
             state = field.default if given is None else toggle_state(given)
             return given if state is None else state
         case TextInput() | DiceInput():
-            return (field.default or None) if given is None else given
+            return None if answer.follows_default else (field.default or None) if given is None else given
         case ChoiceInput():
             return given if answer.options is None else _choice(field, answer)
         case RowsInput():
@@ -71,7 +79,7 @@ def _choice(field: ChoiceInput, answer: Answer) -> list[str] | str | None:
 
 def _rows(rows: Rows, answer: Answer) -> Any:
     if not rows.field.loop:
-        return [normalised_answers(row) for row in rows.rows]
+        return as_stored([normalised_answers(row) for row in rows.rows], answer)
     by_key = {row.key: answers for row in rows.rows if (answers := normalised_answers(row))}
     return (by_key | answer.unused) or None
 

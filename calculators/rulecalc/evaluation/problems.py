@@ -6,14 +6,15 @@ from functools import partial
 from typing import Any, Literal
 
 from rulecalc.errors import DataPath, RulesError, TooLarge
-from rulecalc.evaluation.answers import ORIGIN, ROW_ID, WAIVED, path_segment, stored_name
+from rulecalc.evaluation.answers import ROW_ID, WAIVED, WAIVED_FOR, path_segment, stored_name
 from rulecalc.evaluation.filled_form import FilledForm, Row
 from rulecalc.evaluation.inputs import ProblemKind, whole_number
 from rulecalc.evaluation.pending import Pending
 from rulecalc.evaluation.run import Env
 from rulecalc.evaluation.scope import attempt, note_error
+from rulecalc.evaluation.terms import terms_of
 from rulecalc.language.display import show
-from rulecalc.language.syntax import split_loop, split_wording
+from rulecalc.language.syntax import names_under, parse, split_loop, split_wording
 from rulecalc.language.values import Item, Value
 from rulecalc.model.form import ChoiceInput, Form, Input, RowsInput
 from rulecalc.model.named import Named
@@ -21,6 +22,7 @@ from rulecalc.model.parts import Check
 from rulecalc.model.source import label_from
 
 Verdict = Literal["legal", "incomplete", "illegal", "gm"]
+_WAIVERS_OF_COUNTS = ("min", "max", "count", "extra")
 _CANNOT = "The rules cannot be worked out here: "
 
 
@@ -37,10 +39,18 @@ class Problem:
     rule: Named | None = None
     waiver: str = ""
     """What to list under `waived` in its form; empty if it cannot be waived."""
+    terms: str = ""
+    """The figures with which the rule is broken. If they change, the GM is asked again."""
+
+    @property
+    def at_by_number(self) -> str:
+        """`at`, as people write it."""
+        return self.at and self.filled.by_number(self.at)
 
     @property
     def waived(self) -> bool:
-        return bool(self.waiver) and self.waiver in self.filled.waived
+        is_listed = bool(self.waiver) and self.waiver in self.filled.waived
+        return is_listed and waived_for(self.filled).get(self.waiver, self.terms) == self.terms
 
     @property
     def counts_as(self) -> ProblemKind:
@@ -60,6 +70,18 @@ def find_problems(root: FilledForm) -> list[Problem]:
     return list(root.remember(("problems",), partial(_problems_within, root)))
 
 
+def waived_for(filled: FilledForm) -> dict[str, Any]:
+    """The figures that each of a form's waivers was given for. One that was written by hand has none."""
+    stored = filled.given.get(WAIVED_FOR)
+    return {filled.renamed_waiver(it): stored[it] for it in stored} if isinstance(stored, dict) else {}
+
+
+def present_terms(filled: FilledForm, waiver: str) -> str:
+    """The figures with which a rule is broken now, if it is."""
+    own = (problem for problem in find_problems(filled) if problem.filled is filled)
+    return next((problem.terms for problem in own if problem.waiver == waiver), "")
+
+
 def _problems_within(filled: FilledForm) -> list[Problem]:
     found: list[Problem] = []
     for field in filled.form.inputs:
@@ -74,7 +96,21 @@ def _problems_within(filled: FilledForm) -> list[Problem]:
 
 
 def _check_problems(check: Check, filled: FilledForm) -> list[Problem]:
-    return failures(check, filled, filled.env(), filled.prefix + check.at.text if check.at else "")
+    found = failures(check, filled, filled.env(), filled.prefix + check.at.text if check.at else "")
+    return [] if found and isinstance(filled, Row) and _is_carried_over(check, filled, found[0]) else found
+
+
+def _is_carried_over(check: Check, row: Row, problem: Problem) -> bool:
+    """Whether an earlier row has already said this, as when a point overspent there is still owed here."""
+    own = {name for name in names_under(parse(check.must.text).tree) if name in row.cells}
+    if check.loop or check.kind != "illegal" or not own or not own <= row.group.field.start.keys():
+        return False
+    for earlier in reversed(row.group.rows[: row.number - 1]):
+        if terms_of(check, earlier.env()) != problem.terms:
+            return False
+        if attempt(row.run, check.path, partial(earlier.env().applies, check), False):
+            return True
+    return False
 
 
 def _used_problems(filled: FilledForm) -> Iterator[Problem]:
@@ -127,8 +163,9 @@ def _input_problems(field: Input, filled: FilledForm) -> list[Problem]:
     for kind, message, waiver, key in answer.flags:
         place = f"{at}.{path_segment(key)}" if key else at
         rule = filled.run.game_values.rule(field.rule) if kind != "unusable" else None
+        terms = str(len(answer.chosen or filled.rows(field))) if waiver in _WAIVERS_OF_COUNTS else ""
         waiver = waiver and f"{field.id}:{waiver}"
-        found.append(Problem(kind, field.id, message, filled, field.path, place, rule, waiver))
+        found.append(Problem(kind, field.id, message, filled, field.path, place, rule, waiver, terms))
     if isinstance(field, ChoiceInput):
         for option in answer.chosen if field.option_checks else ():
             found += option_failures(field, option, filled)
@@ -193,9 +230,8 @@ def _failure(check: Check, filled: FilledForm, env: Env, at: str, subjects: tupl
         ":".join([check.id, *map(_subject_key, about)]) if check.kind in ("illegal", "incomplete") else ""
     )
     message = attempt(filled.run, check.path, lambda: env.say(check.message, "…"), "A rule is broken here.")
-    return Problem(
-        check.kind, check.id, message, filled, check.path, at, filled.run.game_values.rule(check.rule), waiver
-    )
+    rule, terms = filled.run.game_values.rule(check.rule), terms_of(check, env) if waiver else ""
+    return Problem(check.kind, check.id, message, filled, check.path, at, rule, waiver, terms)
 
 
 def _subject_key(subject: Value) -> str:
@@ -209,8 +245,8 @@ def stray_names(filled: FilledForm) -> list[str]:
     filled.rely_on_given()
     if filled.given.keys() <= filled.answers.keys():
         return []
-    known = {WAIVED, ROW_ID, ORIGIN, *(stored_name(field, filled.given) for field in filled.form.inputs)}
-    return [name for name in filled.given if name not in known]
+    known = {WAIVED, *(stored_name(field, filled.given) for field in filled.form.inputs)}
+    return [name for name in filled.given if name not in known and not name.startswith(ROW_ID)]
 
 
 def _strays(filled: FilledForm) -> Iterator[Problem]:

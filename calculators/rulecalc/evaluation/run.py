@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from rulecalc import limits
 from rulecalc.errors import InputError, RulesError, suggestion
+from rulecalc.evaluation.allowance import Allowance
 from rulecalc.evaluation.bodies import evaluate_body
 from rulecalc.evaluation.game_values import values_of
 from rulecalc.evaluation.memos import Memos
@@ -17,7 +18,7 @@ from rulecalc.language.display import joined, show
 from rulecalc.language.functions import FUNCTIONS
 from rulecalc.language.provenance import Provenance
 from rulecalc.language.syntax import parse, split_loop, split_wording
-from rulecalc.language.values import Composite, Item, Value, as_list
+from rulecalc.language.values import Composite, Value, as_list
 from rulecalc.model.form import Form
 from rulecalc.model.game import Game, follow
 from rulecalc.model.number_format import PLAIN, NumberFormat
@@ -51,6 +52,8 @@ class Run:
         """The labels of the inputs that something has had to wait for."""
         self.memos: Memos | None = None
         """Set if the run outlasts its answers."""
+        if Allowance.current:
+            Allowance.current.admit(self)
 
     def find(self, name: str, defining: str = "") -> Value:
         value, basis = self.game_values.value(name)
@@ -103,6 +106,8 @@ class Run:
             raise RulesError(f"unknown function '{name}'", near=name)
         function.check_count(name, len(by_position))
         result = function.work(*by_position)
+        if function.cost:
+            self.spend(function.cost(*by_position))
         for handled in (result, by_position[0]):
             if type(handled) not in _PLAIN_NUMBERS:
                 self.spend(len(handled) if isinstance(handled, (tuple, dict, str)) else 10)
@@ -136,10 +141,10 @@ class Run:
         self.provenance.basis |= basis
         return result
 
-    def field_formula(self, formula: Formula, this: Item | None) -> Value:
+    def field_formula(self, formula: Formula, names: dict[str, Value]) -> Value:
         self.begin(formula, str(formula.path[-1]))
         try:
-            return Env(self, self, {"this": this}).evaluate(formula)
+            return Env(self, self, names).evaluate(formula)
         finally:
             self.underway.pop()
 

@@ -20,6 +20,14 @@ def fields_placed(layout: Prose) -> set[str]:
     return {name for quote in QUOTE.finditer(layout.text) for name in _MEMBER.findall(quote["formula"])}
 
 
+def own_layout(collection: Collection, entry: Entry) -> Prose | None:
+    """The entry's own, where its collection's layout does nothing but name a prose field."""
+    quote = QUOTE.fullmatch(collection.layout.text.strip()) if collection.layout else None
+    name = quote and field_quoted(collection, quote["formula"])
+    content = field_values(entry.record)[name].content if name else None
+    return content if isinstance(content, Prose) else None
+
+
 def layout_for(collection: Collection, layout: Prose, entry: Entry) -> Prose:
     """Without the lines that quote only fields that the entry lacks, or the headings left bare."""
     lacking = {name for name, value in field_values(entry.record).items() if value.is_empty}

@@ -19,6 +19,7 @@ def figure(field: Field, value: Value) -> str:
 
 
 class NumberField(FieldValue[Number]):
+    keys = frozenset({"default", "is"})
     format = "number"
     numeric = True
 

@@ -43,6 +43,7 @@ class ToggleField(FieldValue[bool]):
 
 
 class TextField(FieldValue[str]):
+    keys = frozenset({"default", "is"})
     format = "text"
     blank: ClassVar[object] = ""
 

@@ -98,7 +98,8 @@ class ListField(FieldValue[tuple[Link | str, ...]]):
             [_link(self.field, entry), f"\xa0×{count}" if count > 1 else ""]
             for entry, count in counts.items()
         ]
-        return separated([*entries, *([text] for text in self._texts())])
+        between = "; " if any("," in text for text in self._texts()) else ", "
+        return separated([*entries, *([text] for text in self._texts())], between)
 
     def options(self, evaluate: Evaluate) -> Sequence[Option]:
         return [Option(text, text) for text in dict.fromkeys(self._texts())]

@@ -9,7 +9,8 @@ from rulecalc.fields.effects import EffectsField
 from rulecalc.fields.numbers import FormulaField, IntegerField, NumberField
 from rulecalc.fields.plain import ProseField, TextField, ToggleField
 from rulecalc.fields.references import EntryField, ListField, PointsField, RecordsField, TableField
-from rulecalc.model.records import Record
+from rulecalc.model.records import Field, Record
+from rulecalc.model.source import CellFormula
 
 FIELD_TYPES: Mapping[str, type[FieldValue[object]]] = {
     "integer": IntegerField,
@@ -33,11 +34,19 @@ _READ: WeakKeyDictionary[Record, Mapping[str, FieldValue[object]]] = WeakKeyDict
 def field_values(record: Record) -> Mapping[str, FieldValue[object]]:
     """One for each declared field, given or not. Read once, since prose is known by identity."""
     if record not in _READ:
-        _READ[record] = {
-            name: FIELD_TYPES[field.type](field, record.written.get(name))
-            for name, field in record.fields.items()
-        }
+        _READ[record] = {name: _field_value(field, record) for name, field in record.fields.items()}
     return _READ[record]
+
+
+def _field_value(field: Field, record: Record) -> FieldValue[object]:
+    value = FIELD_TYPES[field.type](field, record.written.get(field.id))
+    formula = value.content if isinstance(value, FormulaField) else None
+    formula = formula if field.id in record.written else field.worked_out
+    match record.path:
+        case ("tables", table, "rows", row) if formula:
+            value = FormulaField(field, None)
+            value.content = CellFormula(formula.text, formula.path, str(table), str(row), field.id)
+    return value
 
 
 def nested_values(record: Record) -> Iterator[FieldValue[object]]:

@@ -1,8 +1,8 @@
-"""A set of house rules as an overlay. What does not fit the game is an orphan, and the rest applies."""
+"""Reads a set of house rules into an overlay and applies it. A change that does not fit is passed over."""
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TypeVar
 
@@ -13,7 +13,7 @@ from rulecalc.house.sets import HouseSet, read_set
 from rulecalc.model.game import Game, follow, load_game
 from rulecalc.model.named import Named
 from rulecalc.model.ranges import read_span
-from rulecalc.model.records import NO_PAGE, Table
+from rulecalc.model.records import ADDED, Table
 from rulecalc.model.stored_json import read_json
 from rulecalc.overlays.applying import apply_overlay
 from rulecalc.overlays.structure import Json, present_id, stated_numbers
@@ -27,9 +27,9 @@ class Applied:
     game: Game
     data: Json
     overlay: Json
-    orphans: Mapping[str, str]
+    unfit: Mapping[str, str]
     """Why each change that does not apply cannot."""
-    present: Mapping[str, str]
+    current_keys: Mapping[str, str]
     """Each other change's key, after any renaming in the game."""
 
 
@@ -37,35 +37,43 @@ def apply_set(base: Game, house: HouseSet) -> Applied:
     return _applied(base, house.to_text())
 
 
+@lru_cache(maxsize=4)
+def with_readings(game: Game, readings: tuple[tuple[str, str], ...]) -> Game:
+    """The game with a reader's own readings as its defaults. Those that it does not have are passed over."""
+    return load_game(apply_overlay(game.data, {"readings": dict(readings)}).data) if readings else game
+
+
 @lru_cache(maxsize=6)
 def _applied(base: Game, text: str) -> Applied:
-    house, orphans = read_set(read_json(text)), dict[str, str]()
-    while True:  # One orphan may make another, as of an entry that names it.
-        reading = _Reading(base, {key: it for key, it in house.changes.items() if key not in orphans})
-        if not reading.orphans:
-            data, lost = apply_overlay(base.data, reading.overlay)
-            if not lost:
+    house, unfit = read_set(read_json(text)), dict[str, str]()
+    while True:  # One change may need another that does not fit, as an entry needs one that it names.
+        reader = _ChangeReader(base, {key: it for key, it in house.changes.items() if key not in unfit})
+        if not reader.unfit:
+            data, missing, _ = apply_overlay(base.data, reader.overlay)
+            if not missing:
                 break
-            reading.orphans = {reading.keys[orphan.path]: orphan.message for orphan in lost}
-        orphans |= reading.orphans
+            reader.unfit = {reader.keys[path]: reason for path, reason in missing.items()}
+        unfit |= reader.unfit
     for collection in (it for it in base.collections.values() if it.pages):
         entries = data["collections"][collection.id]["entries"]
         for name in entries:
             if name not in collection.entries or not collection.entries[name].has_page:
-                entries[name] = entries[name] | {NO_PAGE: True}
+                entries[name] = entries[name] | {ADDED: True}
     data["house-rules"] = house.to_json()
-    return Applied(load_game(data), data, reading.overlay, orphans, reading.present)
+    return Applied(
+        replace(load_game(data), without_set=base), data, reader.overlay, unfit, reader.current_keys
+    )
 
 
-class _Reading:
+class _ChangeReader:
     """Reads changes into an overlay whose every value is of the right kind."""
 
     def __init__(self, base: Game, changes: Mapping[str, object]) -> None:
         self._base, self._records = base, RecordReader(base, changes)
         self.overlay: Json = {}
         self.keys: dict[DataPath, str] = {}
-        self.orphans: dict[str, str] = {}
-        self.present: dict[str, str] = {}
+        self.unfit: dict[str, str] = {}
+        self.current_keys: dict[str, str] = {}
         readers = {
             "numbers": self._number,
             "readings": self._ruling,
@@ -75,9 +83,9 @@ class _Reading:
         for self._key, change in changes.items():
             kind, *ids = self._key.split("/", 2)
             try:
-                self.present[self._key] = f"{kind}/{readers[kind](ids, change)}"
+                self.current_keys[self._key] = f"{kind}/{readers[kind](ids, change)}"
             except InputError as error:
-                self.orphans[self._key] = str(error)
+                self.unfit[self._key] = str(error)
 
     def _number(self, ids: list[str], change: object) -> str:
         found = (present_id(ids[0], numbers) for numbers in stated_numbers(self._base.data))
@@ -122,7 +130,8 @@ class _Reading:
             if key is not None:
                 raise InputError(f"the table already has a row “{key}”")
             key = self._records.row_key(table, ids[1])
-            if not (record := self._records.whole_record(table.columns, typed)):
+            record = self._records.whole_record(table.columns, typed)
+            if not (record or any(column.worked_out for column in table.columns.values())):
                 raise InputError("the row is empty")
         elif key is None:
             raise InputError("the table has no such row")
@@ -155,7 +164,7 @@ class _Reading:
 def row_in(game: Game, table: Table, wanted: str) -> str | None:
     """The key of the row, however a range is spelt or an entry has been renamed."""
     entry = follow(wanted, game.collections[table.key_of].entries) if table.key_of else None
-    wanted, span = entry.id if entry else wanted, read_span(wanted)
+    wanted, span = entry.id if entry else wanted, read_span(wanted, table.from_zero)
     return next((row.key for row in table.rows if row.key == wanted or (span and row.span == span)), None)
 
 

@@ -1,4 +1,4 @@
-"""An entry's or a row's typed values, read by the game's own fields."""
+"""Reads the values typed for an entry or a table's row, by the game's own fields."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -59,15 +59,11 @@ class RecordReader:
             raise InputError(f"{table.key_label} is needed")
         if table.key_type == "text":
             return key
-        span = read_span(key)
-        if span and span.low == span.high:
-            return str(span.low)
-        if not span or table.key_type == "integer":
+        span = read_span(key, table.from_zero)
+        if not span or (table.key_type == "integer" and span.low != span.high):
             wanted = "a whole number" if table.key_type == "integer" else "a range such as 3, 4-7 or 17+"
             raise InputError(f"{table.key_label}: “{key}” is not {wanted}")
-        if span.low is None:
-            return f"{span.high} or less"
-        return f"{span.low}+" if span.high is None else f"{span.low}-{span.high}"
+        return str(span)
 
     def record(self, fields: Mapping[str, Field], typed: object, base: Json | None = None) -> Json:
         """Only what differs from `base`, or in a new record from the fields' defaults."""

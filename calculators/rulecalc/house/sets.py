@@ -1,4 +1,4 @@
-"""A named set of house rules, as a JSON file or packed into an address."""
+"""Reads and writes a named set of house rules, as a JSON file or packed into an address."""
 
 import json
 import re
@@ -9,9 +9,10 @@ from typing import Any
 from rulecalc import limits
 from rulecalc.errors import InputError
 from rulecalc.fields.typed import NAME_LENGTH, typed_line
-from rulecalc.model.stored_json import check_format, packed
+from rulecalc.model.stored_json import check_format, packed, refuse_backup
 
 FORMAT = 1
+_LAST_DATE = 10**14
 _ID = re.compile(r"[\w-]{1,64}", re.ASCII)
 _KEY = re.compile(r"(numbers|readings)/[\w-]{1,64}|(entries|rows)/[\w-]{1,64}/.{1,200}", re.ASCII)
 
@@ -24,6 +25,8 @@ class HouseSet:
     name: str
     changes: Mapping[str, Any] = field(default_factory=dict)
     """By `numbers/ID`, `readings/RULING`, `entries/COLLECTION/ID` or `rows/TABLE/KEY`."""
+    edited: int = 0
+    """When its author last changed it, in milliseconds since 1970. Sets from before this was kept have 0."""
 
     def __post_init__(self) -> None:
         if len(self.changes) > limits.HOUSE_CHANGES:
@@ -32,7 +35,8 @@ class HouseSet:
             raise InputError(f"One set of house rules can hold {limits.HOUSE_BYTES // 1000} kB at most.")
 
     def to_json(self) -> dict[str, Any]:
-        return {"format": FORMAT, **vars(self), "changes": dict(self.changes)}
+        fields = {key: value for key, value in vars(self).items() if value or key != "edited"}
+        return {"format": FORMAT, **fields, "changes": dict(self.changes)}
 
     def to_text(self) -> str:
         return json.dumps(self.to_json(), separators=(",", ":"), ensure_ascii=False)
@@ -43,7 +47,8 @@ class HouseSet:
 
 
 def read_set(data: Any) -> HouseSet:
-    """Its outline only. Each change is read when it meets the game."""
+    """Checks only the set's shape. Each change is read when it is applied to the game."""
+    refuse_backup(data)
     if not isinstance(data, dict) or "changes" not in data:
         raise InputError("This is not a set of house rules.")
     if type(data.get("format")) is not int:
@@ -58,4 +63,5 @@ def read_set(data: Any) -> HouseSet:
                 f"House rules may change only numbers, readings, entries and tables’ rows, not “{key[:60]}”."
             )
     name = typed_line(data["name"][:NAME_LENGTH]) or "House rules"
-    return HouseSet(data["id"], data["game"], name, data["changes"])
+    edited = data["edited"] if type(data.get("edited")) is int and 0 < data["edited"] < _LAST_DATE else 0
+    return HouseSet(data["id"], data["game"], name, data["changes"], edited)

@@ -2,16 +2,21 @@
 
 import ast
 import math
+import operator
+import re
 from collections.abc import Callable, Iterable
 from fractions import Fraction
+from functools import reduce
 from typing import NamedTuple
 
 from rulecalc import limits
 from rulecalc.errors import RulesError
 from rulecalc.language import kinds
+from rulecalc.language.chances import chance_that, steps_to_count
 from rulecalc.language.dice import Dice, as_dice, dice_count, like_dice
+from rulecalc.language.dice_in_text import dice_in, read_written
 from rulecalc.language.display import joined, percent, show
-from rulecalc.language.kinds import DISPLAYED, WHOLE, Kind, either, list_of
+from rulecalc.language.kinds import DISPLAYED, FRACTION, WHOLE, Kind, either, list_of
 from rulecalc.language.notation import read_dice
 from rulecalc.language.syntax import bounded
 from rulecalc.language.values import Number, Value, as_list, as_number, as_whole, distinct_members, kind_of
@@ -31,6 +36,8 @@ class Function(NamedTuple):
     """For a test: the words that are true when it does not hold."""
     only_orders: bool = False
     """Whether it goes without saying, where its result is only shown."""
+    cost: Callable[..., int] | None = None
+    """The steps that it takes, if they go beyond the size of what it is given."""
 
     def check_count(self, name: str, given: int) -> None:
         if not self.fewest <= given <= self.most:
@@ -101,6 +108,22 @@ def add_up(numbers: Value) -> Number:
     return bounded(result)
 
 
+def _sum(members: Value) -> Number | Dice:
+    listed = as_list(members)
+    if not any(type(member) is Dice for member in listed):
+        return add_up(listed)
+    return reduce(Dice.added, map(as_dice, listed))
+
+
+def _sum_kind(members: Kind) -> Kind:
+    return kinds.DICE if kinds.members(members) == kinds.DICE else _number_in(members)
+
+
+def _plural(count: Value, one: Value, many: Value = None) -> str:
+    word = show(one) if as_number(count) == 1 else f"{show(one)}s" if many is None else show(many)
+    return f"{show(count)} {word}"
+
+
 def _total(points: Value) -> Number:
     if not isinstance(points, dict):
         raise RulesError(f"total() adds up points, not {kind_of(points)}; for a list, use sum()")
@@ -137,6 +160,11 @@ def _dice(*given: Value) -> Dice:
     return like_dice(count, as_whole(each))
 
 
+def _first_dice(text: Value) -> Dice | None:
+    words = show(text)
+    return next((read_written(words[start:end]) for start, end in dice_in(words)), None)
+
+
 def _dice_wording(*given: ast.expr) -> Words:
     match given:
         case [ast.Constant(int(size)), ast.Constant(int(sides))]:
@@ -159,6 +187,21 @@ def _dice_kind(*given: Kind) -> Kind:
     return kinds.DICE
 
 
+def _chance(test: Callable[[int, Number], bool], words: str) -> Function:
+    def work(dice: Value, bound: Value) -> Number:
+        number = as_number(bound)
+        return chance_that(_dice(dice), lambda total: test(total, number))
+
+    return Function(
+        work,
+        lambda dice, bound: _dice_kind(dice) and kinds.number(bound) and FRACTION,
+        lambda dice, bound: ["the chance that ", Bracketed(dice), f" comes to {words} ", Bracketed(bound)],
+        2,
+        2,
+        cost=lambda dice, _: steps_to_count(_dice(dice)),
+    )
+
+
 FUNCTIONS = {
     "floor": _rounding(math.floor, ", rounded down"),
     "ceil": _rounding(math.ceil, ", rounded up"),
@@ -170,7 +213,7 @@ FUNCTIONS = {
     ),
     "min": _extreme(min, "low", "at most"),
     "max": _extreme(max, "high", "at least"),
-    "sum": Function(add_up, _number_in, _about_list("the total of ")),
+    "sum": Function(_sum, _sum_kind, _about_list("the total of ")),
     "total": Function(
         _total,
         lambda points: points.detail if points.tag == "map" else WHOLE,
@@ -211,8 +254,26 @@ FUNCTIONS = {
         _dice_wording,
         most=2,
     ),
+    "chance_at_least": _chance(operator.ge, "at least"),
+    "chance_at_most": _chance(operator.le, "at most"),
+    "chance_exactly": _chance(operator.eq, "exactly"),
     "signed": Function(lambda number: show(as_number(number), signed=True), lambda _: DISPLAYED, None),
     "percent": Function(lambda chance: percent(as_number(chance)), lambda _: DISPLAYED, None),
+    "lines": Function(
+        lambda text: tuple(filter(None, map(str.strip, show(text).splitlines()))),
+        lambda _: list_of(kinds.TEXT),
+        lambda text: ["the lines of ", Bracketed(text)],
+    ),
+    "mentions": Function(
+        lambda text, words: bool(re.search(rf"(?i)(?<!\w){re.escape(show(words))}(?!\w)", show(text))),
+        lambda *_: WHOLE,
+        lambda text, words: [Bracketed(text), " mentions ", Bracketed(words)],
+        2,
+        2,
+        denial=lambda text, words: [Bracketed(text), " does not mention ", Bracketed(words)],
+    ),
+    "dice_in": Function(_first_dice, lambda _: kinds.DICE, lambda text: ["the dice in ", Bracketed(text)]),
+    "plural": Function(_plural, lambda count, *_: kinds.number(count) and DISPLAYED, None, 2, 3),
     "join": Function(
         lambda members, between=", ": joined(map(show, as_list(members)), show(between)),
         lambda *_: DISPLAYED,

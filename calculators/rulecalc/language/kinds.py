@@ -7,6 +7,7 @@ from rulecalc.errors import RulesError
 Tag = Literal[
     "unknown", "none", "whole", "fraction", "text", "option", "entry", "record", "list", "points", "map",
     "collection", "table", "rulings", "roll", "row", "previous", "rows", "use", "dice", "throw",
+    "collections",
 ]  # fmt: skip
 
 

@@ -17,11 +17,12 @@ _TERM = re.compile(
     (?: \s* x \s* (?P<factor>{_NUMBER}) )? \s*""",
     re.VERBOSE,
 )
-_DICE = r"[0-9]{0,3}[dD](?:[0-9]{1,4}|[fF]|%)(?i:(?:k[hl]?|d[hl])[0-9]{0,3})?"
+DICE_PATTERN = r"[0-9]{0,3}[dD](?:[0-9]{1,4}|[fF]|%)(?i:(?:k[hl]?|d[hl])[0-9]{0,3})?"
 _TIMES = r"(?: ?[x×] ?[0-9]{1,9})?"
-ONE_TERM = re.compile(rf"(?<![\w.]){_DICE}(?![\w%])")
+ONE_TERM = re.compile(rf"(?<![\w.]){DICE_PATTERN}(?![\w%])")
 DICE_IN_TEXT = re.compile(
-    rf"(?<![\w.]){_DICE}{_TIMES}(?: ?[-+−–] ?(?:{_DICE}{_TIMES}|[0-9]{{1,9}}))*(?![\w%]|[.,][0-9])"
+    rf"(?<![\w.]){DICE_PATTERN}{_TIMES}"
+    rf"(?: ?[-+−–] ?(?:{DICE_PATTERN}{_TIMES}|[0-9]{{1,9}}))*(?![\w%]|[.,][0-9])"
 )
 _LETTERS = {"d", "df", "k", "kh", "kl", "dh", "dl", "x"}
 _SLIPS = [

@@ -7,6 +7,7 @@ from rulecalc import limits
 from rulecalc.errors import RulesError
 from rulecalc.language.dice import Dice, Term
 from rulecalc.language.notation import read_dice
+from rulecalc.model.dice import NamedDice
 from rulecalc.model.records import Table
 
 
@@ -38,12 +39,17 @@ def _sums(totals: set[int], steps: list[int], dice: Dice) -> set[int]:
 
 
 def table_dice(table: Table) -> Dice:
-    if not (table.roll and table.roll.roll):
+    if not table.roll:
         raise RulesError(f"the table '{table.name}' has no 'roll'; give it one, such as 'roll: 2d6'")
+    return plain_dice(table.roll)
+
+
+def plain_dice(named: NamedDice) -> Dice:
+    """Any of a table's dice, which are always notation."""
     try:
-        return read_dice(table.roll.roll.text)
+        return read_dice(named.roll.text if named.roll else "")
     except RulesError as error:
-        raise RulesError(error.message, table.roll.path, error.near) from None
+        raise RulesError(error.message, named.path, error.near) from None
 
 
 def zero_stands_for(dice: Dice) -> int:

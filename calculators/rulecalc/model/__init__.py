@@ -21,13 +21,13 @@ from rulecalc.model.game import FORMAT, Game, follow, load_game
 from rulecalc.model.named import Named, StatedNumber, exact
 from rulecalc.model.number_format import NumberFormat
 from rulecalc.model.parts import Body, Check, Line, Lines, ValueCell
-from rulecalc.model.ranges import read_span
+from rulecalc.model.ranges import is_never_rolled, read_span
 from rulecalc.model.records import Collection, Entry, Field, Record, Table, TableRow
 from rulecalc.model.reserved import ADDRESSES, RESERVED
 from rulecalc.model.rulebook import Chapter, Gap, NamedFormula, Rule, Ruling
 from rulecalc.model.same_names import namesakes
 from rulecalc.model.source import LINK, QUOTE, Formula, Link, Prose, Source, Wording, label_from
-from rulecalc.model.stored_json import read_json, unpacked
+from rulecalc.model.stored_json import check_format, read_json, unpacked
 
 __all__ = [
     "ADDRESSES",
@@ -77,8 +77,10 @@ __all__ = [
     "ToggleInput",
     "ValueCell",
     "Wording",
+    "check_format",
     "exact",
     "follow",
+    "is_never_rolled",
     "label_from",
     "load_game",
     "namesakes",

@@ -6,7 +6,8 @@ from functools import cached_property
 from typing import Any, Literal, Self
 
 from rulecalc.errors import DataPath
-from rulecalc.model.form import Form
+from rulecalc.model.chance import BuilderHint
+from rulecalc.model.form import Form, RowsInput
 from rulecalc.model.named import Named, named_keys
 from rulecalc.model.source import Formula, JsonNode, Link, Prose, Wording
 
@@ -54,10 +55,14 @@ class Play:
     title: Wording | None
     when: Formula | None
     buttons: tuple[Link, ...]
+    round: Formula | None
+    ended: Formula | None
+    """Whether the fight is over, and so neither follows nor changes anyone."""
 
     @classmethod
     def read(cls, node: JsonNode) -> Self:
-        return cls(node.optional("title", Wording), node.optional("when", Formula), node.links("buttons"))
+        formulas = {key: node.optional(key, Formula) for key in ("when", "round", "ended")}
+        return cls(title=node.optional("title", Wording), buttons=node.links("buttons"), **formulas)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -68,11 +73,14 @@ class ExampleAction:
     given: Mapping[str, Any]
     faces: Mapping[str, str]
     says: str | None
+    joins: str
+    """In place of an action: `collection/entry`, or `calculator/example`, that becomes a row."""
 
     @classmethod
     def read(cls, node: JsonNode) -> Self:
         given, faces = node.get("given", {}), node.get("faces", {})
-        return cls(node.path, node.get("do"), node.get("key", ""), given, faces, node.get("says"))
+        name, key, joins = (node.get(word, "") for word in ("do", "key", "join"))
+        return cls(node.path, name, key, given, faces, node.get("says"), joins)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -145,9 +153,22 @@ class Calculator(Named):
     saves: str
     generate: str
     """The words on a button that rolls every input that can be rolled."""
+    called: Wording | None
+    """What a saved one is called until the reader names it."""
+    chance: BuilderHint
     sheet: tuple[SheetBlock, ...]
     play: Play | None
     examples: tuple[Example, ...]
+
+    @property
+    def is_builder(self) -> bool:
+        """Whether it makes something to keep, such as a character, as against running a fight."""
+        return bool(self.steps or (self.saves and not self.rosters))
+
+    @cached_property
+    def rosters(self) -> list[RowsInput]:
+        """The lists of who is in a fight, as against lists such as a character's gear."""
+        return [] if self.steps else self.form.rosters
 
     @cached_property
     def placed_actions(self) -> frozenset[str]:
@@ -169,6 +190,8 @@ class Calculator(Named):
             steps=steps,
             saves=node.get("saves", ""),
             generate=node.get("generate", ""),
+            called=node.optional("called", Wording),
+            chance=BuilderHint.read(node.child("chance")),
             sheet=node.each("sheet", SheetBlock.read),
             play=None if node.get("play") is None else Play.read(node.child("play")),
             examples=node.each("examples", Example.read),

@@ -1,16 +1,17 @@
 """Inputs, and the forms that hold them. A calculator has one form, and so has each kind of row."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, ClassVar, Self, get_args
 
+from rulecalc.model.chance import InputHint
 from rulecalc.model.dice import NamedDice
 from rulecalc.model.named import exact
 from rulecalc.model.number_format import NumberFormat
 from rulecalc.model.parts import Check, Part, Roll, ValueCell, part_keys
-from rulecalc.model.play import BorrowedRoll, Change, Given, Intake, Tracker, read_given
+from rulecalc.model.play import BorrowedRoll, Change, EntryIntake, Given, Intake, Tracker, read_given
 from rulecalc.model.source import Formula, JsonNode, Link, Loop, Wording, label_from
 
 
@@ -24,6 +25,9 @@ class BaseInput(Part):
     more: bool
     group: str
     was: tuple[str, ...]
+    chance: InputHint | None
+    private: bool
+    """Its answer stays out of the log, of links and of whatever is copied for others."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -94,7 +98,7 @@ class DiceInput(BaseInput):
 @dataclass(frozen=True, eq=False, repr=False)
 class DrawInput(BaseInput):
     type_name = "draw"
-    MEMBERS: ClassVar = ("rolled", "total")
+    MEMBERS: ClassVar = ("rolled", "total", "page")
     """What its row has besides its columns."""
     table: Formula
     plus: Formula | None
@@ -118,6 +122,8 @@ class ChoiceInput(BaseInput):
     other: bool
     blank: str
     blank_as: Formula | None
+    settles: Formula | None
+    """What is chosen, and from then on stored, while nothing is, or if the row that was has gone."""
     compare: bool
     note: Wording | None
     option_checks: tuple[Check, ...]
@@ -135,6 +141,7 @@ class ChoiceInput(BaseInput):
             "other": node.get("other", False),
             "blank": node.get("blank", ""),
             "blank_as": node.optional("blank_as", Formula),
+            "settles": node.optional("settles", Formula),
             "compare": node.get("compare", False),
             "note": node.optional("note", Wording),
             "option_checks": node.each("option_checks", Check.read),
@@ -165,6 +172,7 @@ class RowsInput(BaseInput):
     type_name = "rows"
     form: "Form"
     default: Sequence[Mapping[str, Any]]
+    default_formula: Formula | None
     min: int
     max: int | None
     loop: Loop | None
@@ -178,9 +186,11 @@ class RowsInput(BaseInput):
 
     @staticmethod
     def own_keys(node: JsonNode) -> dict[str, Any]:
+        is_listed = isinstance(node.get("default"), list)
         return {
             "form": Form.read(node),
-            "default": node.get("default") or [{}] * node.get("min", 0),
+            "default": (is_listed and node.get("default")) or [{}] * node.get("min", 0),
+            "default_formula": None if is_listed else node.optional("default", Formula),
             "min": node.get("min", 0),
             "max": node.get("max"),
             "loop": node.optional("for", Loop),
@@ -246,10 +256,13 @@ class Form:
     uses: tuple[Use, ...]
     actions: tuple["Action", ...]
     takes: tuple[Intake, ...]
+    takes_entries: tuple[EntryIntake, ...]
     new: Given
     """The answers that a reader starts a new one with."""
     effects: tuple[Formula, ...] = ()
     """Each gives entries whose effects are in force."""
+    migrations: tuple["Action", ...] = ()
+    """Each asks inputs that the form used to have, and turns their answers into today's."""
 
     @cached_property
     def cells(self) -> Mapping[str, Cell]:
@@ -259,6 +272,26 @@ class Form:
     @property
     def tracked(self) -> list[RowsInput]:
         return [field for field in self.inputs if isinstance(field, RowsInput) and field.tracker]
+
+    @cached_property
+    def rosters(self) -> list[RowsInput]:
+        """The tracked lists whose rows take turns or join from elsewhere, unlike conditions or gear."""
+        return [
+            field
+            for field in self.tracked
+            if field.tracker
+            and (field.tracker.order or field.tracker.turn or field.form.takes or field.form.takes_entries)
+        ]
+
+    def rows_taking(self, collection: str) -> RowsInput | None:
+        """The tracked rows that an entry of this collection can join."""
+        taking = (
+            it
+            for it in self.tracked
+            for taken in it.form.takes_entries
+            if taken.collection.text == collection
+        )
+        return next(taking, None)
 
     @property
     def showable(self) -> list[str]:
@@ -275,9 +308,11 @@ class Form:
             node.each("rolls", Roll.read),
             node.each("uses", Use.read),
             node.each("actions", Action.read),
-            node.each("takes", Intake.read),
+            tuple(Intake.read(it) for it in node.members("takes") if it.get("calculator")),
+            tuple(EntryIntake.read(it) for it in node.members("takes") if it.get("collection")),
             read_given(node, "new"),
             tuple(source.source(Formula) for source in sources),
+            node.each("migrations", Action.read),
         )
 
     @classmethod
@@ -290,8 +325,10 @@ class Form:
             tuple(part for form in forms for part in form.uses),
             tuple(part for form in forms for part in form.actions),
             tuple(part for form in forms for part in form.takes),
+            tuple(part for form in forms for part in form.takes_entries),
             {name: formula for form in forms for name, formula in form.new.items()},
             tuple(part for form in forms for part in form.effects),
+            tuple(part for form in forms for part in form.migrations),
         )
 
 
@@ -306,6 +343,8 @@ class Action(Part):
     throws: tuple[BorrowedRoll, ...]
     changes: tuple[Change, ...]
     say: Wording | None
+    applied_by: Link | None
+    """A choice that it asks, and that applies it when made."""
 
     @property
     def has_dice(self) -> bool:
@@ -322,8 +361,9 @@ class Action(Part):
             beside=node.optional("beside", Link),
             form=Form.read(node, "asks"),
             throws=node.each("throws", BorrowedRoll.read),
-            changes=(Change.read(node), *node.each("changes", Change.read)),
+            changes=(replace(Change.read(node), say=None), *node.each("changes", Change.read)),
             say=node.optional("say", Wording),
+            applied_by=node.optional("applied_by", Link),
         )
 
 
@@ -342,6 +382,8 @@ def read_input(node: JsonNode) -> Input:
         more=node.get("more", False),
         group=node.get("group", ""),
         was=tuple(node.get("was", ())),
+        chance=InputHint.read(node.child("chance")) if node.get("chance") else None,
+        private=node.get("private", False),
         **kind.own_keys(node),
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from rulecalc.errors import InputError, RulesError, suggestion
 from rulecalc.model.calculator import Calculator
@@ -24,7 +24,14 @@ class Game(Named):
     """What it was read from."""
     house_rules: Mapping[str, Any] | None
     """The set that was applied in a browser to make it, as JSON."""
+    book_readings: Mapping[str, str]
+    """For each ruling whose default an overlay has replaced, the one that its texts are written for."""
     credits: Prose | None
+    language: str
+    """Empty if it has not said, as are the next two."""
+    die_letter: str
+    joined_dice: Literal["sum", "highest", ""]
+    """What `d8+d8` means in its prose."""
     screen: tuple[Link, ...]
     order: Mapping[str, tuple[Link, ...]]
     chapters: Mapping[str, Chapter]
@@ -34,10 +41,27 @@ class Game(Named):
     calculators: Mapping[str, Calculator]
     rulings: Mapping[str, Ruling]
     gaps: Mapping[str, Gap]
+    without_set: "Game | None" = None
+    """The game that `house_rules` were applied to."""
 
     @cached_property
     def rules(self) -> Mapping[str, Rule]:
         return {rule.id: rule for chapter in self.chapters.values() for rule in chapter.rules}
+
+    @cached_property
+    def contents(self) -> Mapping[Chapter | None, list[Chapter | Collection]]:
+        """What is directly in each chapter that has parts, in order. Under None are the top chapters."""
+        parts: dict[str, Chapter | Collection] = {
+            **self.chapters,
+            **{f"collections/{it.id}": it for it in self.collections.values() if it.parent},
+        }
+        found: dict[Chapter | None, list[Chapter | Collection]] = {None: []}
+        for part in _ordered(parts, self.order["chapters"]).values():
+            found.setdefault(self.parent_of(part), []).append(part)
+        return found
+
+    def parent_of(self, part: Chapter | Collection) -> Chapter | None:
+        return follow(part.parent.text.removeprefix("chapters/"), self.chapters) if part.parent else None
 
     @cached_property
     def kinds(self) -> Mapping[str, Mapping[str, Named]]:
@@ -70,6 +94,18 @@ class Game(Named):
     @cached_property
     def numbers(self) -> Mapping[str, tuple[StatedNumber, Rule | Entry | Ruling]]:
         return {number.id: (number, owner) for number, owner in self.stated_numbers()}
+
+    @property
+    def full_name(self) -> str:
+        """Its name, with that of a browser's house rules if it is under some."""
+        return (
+            f"{self.name}, under the house rules “{self.house_rules['name']}”"
+            if self.house_rules
+            else self.name
+        )
+
+    def book_reading(self, ruling: Ruling) -> str | None:
+        return self.book_readings.get(ruling.id, ruling.default)
 
     def find(self, link: Link) -> Named:
         kind, _, wanted = link.text.strip().rpartition("/")
@@ -104,6 +140,8 @@ class Game(Named):
                 place = f"rules/{thing.chapter}/#{thing.id}"
             case Collection():
                 place = f"{thing.id}/"
+            case Entry() if thing.has_page and thing.is_added:
+                place = f"{thing.collection}/?house-entry={thing.id}"
             case Entry() if thing.has_page:
                 place = f"{thing.collection}/{thing.id}/"
             case Entry():
@@ -136,7 +174,11 @@ def load_game(data: Mapping[str, Any]) -> Game:
         book=node.get("book") or node.get("id"),
         data=node.data,
         house_rules=node.get("house-rules"),
+        book_readings=node.get("book_readings", {}),
         credits=node.optional("credits", Prose),
+        language=node.get("language", ""),
+        die_letter=node.child("dice").get("letter", ""),
+        joined_dice=node.child("dice").get("joined", ""),
         screen=node.links("screen"),
         order=order,
         chapters=_ordered(node.by_id("chapters", Chapter.read), order["chapters"]),

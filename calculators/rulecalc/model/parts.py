@@ -96,6 +96,22 @@ class Opener:
 
 
 @dataclass(frozen=True, eq=False, repr=False)
+class Pool:
+    """What lets actions `spend` and `restore` a value that is out of a whole."""
+
+    lost: Link
+    """The input that stores how far it is below its whole."""
+    least: Formula | None
+    overflow: Link | None
+    """The pool that takes what this one cannot."""
+
+    @classmethod
+    def read(cls, node: JsonNode) -> Self:
+        lost = node.child("lost").source(Link)
+        return cls(lost, node.optional("min", Formula), node.optional("overflow", Link))
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class ValueCell(Part):
     """A calculator's value, a roll's value or an outcome."""
 
@@ -108,6 +124,7 @@ class ValueCell(Part):
     opens: tuple[Opener, ...]
     out_of: Formula | None
     abbreviation: str
+    pool: Pool | None = None
 
     @classmethod
     def read(cls, node: JsonNode) -> Self:
@@ -122,6 +139,7 @@ class ValueCell(Part):
             opens=node.each("opens", Opener.read),
             out_of=node.optional("out_of", Formula),
             abbreviation=node.get("abbreviation", ""),
+            pool=Pool.read(node.child("pool")) if node.get("pool") else None,
         )
 
 

@@ -20,6 +20,10 @@ def _target(node: JsonNode) -> Formula:
     return Formula(node.id, node.path)
 
 
+def _targeted(node: JsonNode) -> tuple[Formula, Formula]:
+    return _target(node), node.source(Formula)
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Change(Part):
     """Edits that an action makes. A target is a formula that names an input, as `foe.wounds` does."""
@@ -29,6 +33,10 @@ class Change(Part):
     adds: tuple[tuple[Formula, Given], ...]
     rolls: tuple[Formula, ...]
     removes: Formula | None
+    spends: tuple[tuple[Formula, Formula], ...]
+    restores: tuple[tuple[Formula, Formula], ...]
+    say: Wording | None
+    """A sentence that it adds to the log's line, each time that it applies."""
 
     @classmethod
     def read(cls, node: JsonNode) -> Self:
@@ -38,10 +46,13 @@ class Change(Part):
         return cls(
             **part_keys(node),
             loop=node.optional("for", Loop),
-            sets=node.each("set", lambda answer: (_target(answer), answer.source(Formula))),
+            sets=node.each("set", _targeted),
             adds=node.each("add", added),
             rolls=node.each("roll", lambda target: target.source(Formula)),
             removes=node.optional("remove", Formula),
+            spends=node.each("spend", _targeted),
+            restores=node.each("restore", _targeted),
+            say=node.optional("say", Wording),
         )
 
 
@@ -73,10 +84,26 @@ class Intake:
     calculator: Link
     given: Given
     label: str
+    shares: tuple[Link, ...]
+    """Inputs that both forms have. While a fight lasts, a change to one's answer reaches the other."""
 
     @classmethod
     def read(cls, node: JsonNode) -> Self:
-        return cls(node.path, node.child("calculator").source(Link), read_given(node), node.get("label", ""))
+        calculator = node.child("calculator").source(Link)
+        return cls(node.path, calculator, read_given(node), node.get("label", ""), node.links("shares"))
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class EntryIntake:
+    """How an entry of a collection, such as a beast, fills in a row. The formulas see the entry's fields."""
+
+    path: DataPath
+    collection: Link
+    given: Given
+
+    @classmethod
+    def read(cls, node: JsonNode) -> Self:
+        return cls(node.path, node.child("collection").source(Link), read_given(node))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -87,6 +114,13 @@ class Tracker:
     turn: Formula | None
     done: Formula | None
     out: Formula | None
+    hidden: Formula | None
+    """Whether players are not to know that the row is there."""
+    side: Formula | None
+    public: tuple[Link, ...]
+    """What players may know of any row that they can see."""
+    ends_turn: tuple[Link, ...]
+    """The actions, of the form round the rows, that pass the turn on."""
     line: tuple[Link, ...]
     panel: tuple[Link, ...]
     name: Link | None
@@ -95,7 +129,11 @@ class Tracker:
     @classmethod
     def read(cls, node: JsonNode) -> Self:
         return cls(
-            **{key: node.optional(key, Formula) for key in ("order", "turn", "done", "out")},
+            **{
+                key: node.optional(key, Formula) for key in ("order", "turn", "done", "out", "hidden", "side")
+            },
+            public=node.links("public"),
+            ends_turn=node.links("ends_turn"),
             line=node.links("line"),
             panel=node.links("panel"),
             name=node.optional("name", Link),

@@ -10,10 +10,10 @@ from rulecalc.model.named import Named, StatedNumber, named_keys
 from rulecalc.model.number_format import NumberFormat
 from rulecalc.model.ranges import Span, read_span
 from rulecalc.model.same_names import told_apart
-from rulecalc.model.source import JsonNode, Link, Prose, label_from
+from rulecalc.model.source import Formula, JsonNode, Link, Prose, label_from
 
-NO_PAGE = "no-page"
-"""Marks an entry that was added after the site's pages were built. No field's id has a hyphen."""
+ADDED = "is-added"
+"""Marks an entry to which a browser's house rules give a page that the site has no file for."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -23,6 +23,8 @@ class Field:
     type: str
     """A key of `rulecalc.fields.FIELD_TYPES`, whose class reads the values."""
     label: str
+    unlabelled: bool
+    """Written with an empty label, so that as a column it has no heading."""
     of: str | None
     fields: Mapping[str, "Field"]
     default: object
@@ -31,6 +33,8 @@ class Field:
     backlink: str
     minimums: bool
     hidden: bool
+    worked_out: Formula | None
+    """For a column: what gives the cells that its rows leave out."""
 
     @classmethod
     def read(cls, node: JsonNode) -> "Field":
@@ -39,6 +43,7 @@ class Field:
             id=node.id,
             type=node.get("type"),
             label=node.label,
+            unlabelled=node.get("label") == "",
             of=node.get("of"),
             fields=node.by_id("fields", cls.read),
             default=node.get("default"),
@@ -47,6 +52,7 @@ class Field:
             backlink=node.get("backlink", ""),
             minimums=node.get("minimums", False),
             hidden=node.get("hidden", False),
+            worked_out=node.optional("is", Formula),
         )
 
 
@@ -78,12 +84,14 @@ class Entry(Named):
     record: Record
     named_only: bool
     has_page: bool
+    is_added: bool
     numbers: tuple[StatedNumber, ...]
     rests_on: tuple[Link, ...]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Collection(Named):
+    parent: Link | None
     singular: str
     fields: Mapping[str, Field]
     pages: bool
@@ -107,13 +115,15 @@ class Collection(Named):
                 collection=node.id,
                 record=Record.read(entry, fields),
                 named_only=entry.get("named_only", False),
-                has_page=node.get("pages", False) and not (entry.get("named_only") or entry.get(NO_PAGE)),
+                has_page=node.get("pages", False) and not entry.get("named_only"),
+                is_added=entry.get(ADDED, False),
                 numbers=entry.each("numbers", StatedNumber.read),
                 rests_on=entry.links("rests_on"),
             )
 
         return cls(
             **named_keys(node),
+            parent=node.optional("parent", Link),
             singular=node.get("singular") or label_from(node.id),
             fields=fields,
             pages=node.get("pages", False),
@@ -138,19 +148,41 @@ class Table(Named):
     key_type: Literal["range", "integer", "text", "entry"]
     key_of: str | None
     roll: NamedDice | None
-    """Always plain notation."""
+    """Always plain notation. If the table counts `from_zero`, 1 has been taken off."""
+    key_hidden: bool
+    roll_by: Literal["column"] | None
+    from_zero: bool
+    across: NamedDice | None
+    """The dice that choose a column, by the range that is its label."""
+    pick: Mapping[str, NamedDice]
+    """Columns of ranges, of which the reader rolls on one."""
+    grid: Mapping[str, NamedDice]
+    """Columns of ranges that are all rolled, and together name a row."""
+    again: Mapping[str, int | Mapping[str, int]]
+    """By a row's key, and perhaps by column: how many more rolls it asks for."""
     columns: Mapping[str, Field]
     rows: tuple[TableRow, ...]
     rule: Link | None
     rests_on: tuple[Link, ...]
 
+    @property
+    def is_rolled(self) -> bool:
+        return bool(self.roll or self.pick or self.grid)
+
+    def range_in(self, row: TableRow, column: str) -> str:
+        """What a row has in a column of its `pick` or `grid`."""
+        return str(row.record.written[column].data) if column in row.record.written else ""
+
     @classmethod
     def read(cls, node: JsonNode) -> Self:
         columns, key = node.by_id("columns", Field.read), node.child("key")
-        key_type = key.get("type", "range")
+        key_type, from_zero = key.get("type", "range"), node.get("from_zero", False)
+
+        def read_dice(dice: JsonNode) -> NamedDice:
+            return NamedDice.read(JsonNode(f"{dice.data}-1", dice.path) if from_zero else dice)
 
         def read_row(row: JsonNode) -> TableRow:
-            span = read_span(row.id) if key_type in ("range", "integer") else None
+            span = read_span(row.id, from_zero) if key_type in ("range", "integer") else None
             return TableRow(row.id, span, Record.read(row, columns))
 
         return cls(
@@ -158,7 +190,14 @@ class Table(Named):
             key_label=key.label if key.get("label") or node.get("roll") is None else "Roll",
             key_type=key_type,
             key_of=key.get("of"),
-            roll=None if node.get("roll") is None else NamedDice.read(node.child("roll")),
+            roll=None if node.get("roll") is None else read_dice(node.child("roll")),
+            key_hidden=key.get("hidden", False),
+            roll_by="column" if node.get("roll_by") == "column" else None,
+            from_zero=from_zero,
+            across=None if node.get("across") is None else read_dice(node.child("across")),
+            pick=node.by_id("pick", read_dice),
+            grid=node.by_id("grid", read_dice),
+            again=node.get("again", {}),
             columns=columns,
             rows=node.each("rows", read_row),
             rule=node.optional("rule", Link),

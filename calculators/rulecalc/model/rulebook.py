@@ -12,21 +12,26 @@ from rulecalc.model.source import JsonNode, Link, Prose
 @dataclass(frozen=True, eq=False, repr=False)
 class Rule(Named):
     chapter: str
-    minor: bool
+    level: int
+    """1 for a section of its chapter, 2 for a part of that, and so on."""
     numbers: tuple[StatedNumber, ...]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Chapter(Named):
+    parent: Link | None
     rules: tuple[Rule, ...]
 
     @classmethod
     def read(cls, node: JsonNode) -> Self:
         def read_rule(rule: JsonNode) -> Rule:
             numbers = rule.each("numbers", StatedNumber.read)
-            return Rule(**named_keys(rule), chapter=node.id, minor=rule.get("minor", False), numbers=numbers)
+            level = rule.get("level", 2 if rule.get("minor") else 1)
+            return Rule(**named_keys(rule), chapter=node.id, level=level, numbers=numbers)
 
-        return cls(**named_keys(node), rules=node.each("rules", read_rule))
+        return cls(
+            **named_keys(node), parent=node.optional("parent", Link), rules=node.each("rules", read_rule)
+        )
 
 
 @dataclass(frozen=True, eq=False, repr=False)

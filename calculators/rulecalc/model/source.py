@@ -23,6 +23,15 @@ class Formula(Source):
     """An expression."""
 
 
+@dataclass(frozen=True, eq=False, repr=False)
+class CellFormula(Formula):
+    """One in a table's cell, which sees its row as `this` and what was looked up as `key`."""
+
+    table: str
+    row: str
+    column: str
+
+
 class Loop(Source):
     """`name in expression`."""
 

@@ -12,6 +12,7 @@ from rulecalc.errors import InputError
 
 _LINK = re.compile(r"([0-9]{1,6})\.([\w-]*)", re.ASCII)
 _ALL_BUT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++')
+_BACKUP = "This is a backup of a whole table. Open it with Restore a backup, on the home page."
 _BROKEN_LINK = "This link is cut off or damaged. Ask for it again, whole."
 
 
@@ -20,6 +21,11 @@ def check_format(number: int, newest: int) -> None:
         raise InputError(f"This was saved in a newer format ({number}) than this version reads ({newest}).")
     if number < 1:
         raise InputError(f"This is damaged: there is no format {number}.")
+
+
+def refuse_backup(data: object) -> None:
+    if isinstance(data, dict) and "backup" in data and "entries" in data:
+        raise InputError(_BACKUP)
 
 
 def packed(text: str, number: int) -> str:
@@ -43,6 +49,8 @@ def unpacked(link: str, newest: int) -> Any:
 
 def read_json(content: bytes | str) -> Any:
     if len(content) > limits.DOCUMENT_BYTES:
+        if isinstance(content, bytes) and b'"backup"' in content[:40]:
+            raise InputError(_BACKUP)
         raise InputError(f"This is too large: the limit is {limits.DOCUMENT_BYTES / 1_000_000:g} MB.")
     try:
         text = content if isinstance(content, str) else content.decode(json.detect_encoding(content))

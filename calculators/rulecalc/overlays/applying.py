@@ -1,4 +1,4 @@
-"""A base game with a whole overlay on it."""
+"""Lays an overlay on a game. Readings, a browser's house rules and a folder of house rules all come here."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -11,11 +11,13 @@ from rulecalc.overlays.removing import remove
 from rulecalc.overlays.structure import FOLDERS, Json, present_id, stated_numbers
 
 
-class Orphan(NamedTuple):
-    """A part of an overlay that names something which the base does not have."""
-
-    path: DataPath
-    message: str
+class Overlaid(NamedTuple):
+    data: Json
+    """The whole game, with the overlay on it."""
+    unfit: dict[DataPath, str]
+    """Why each part of the overlay that names something which the base lacks was passed over."""
+    removed: dict[str, DataPath]
+    """The id of each thing that was taken out, and the part of the overlay that did it."""
 
 
 def copy_of(game: Json) -> Json:
@@ -23,73 +25,71 @@ def copy_of(game: Json) -> Json:
     return copy
 
 
-def apply_overlay(base: Json, overlay: Json) -> tuple[Json, list[Orphan]]:
-    """An orphan is passed over, and the rest still applies. The overlay's values must be of the right kinds.
+def apply_overlay(base: Json, overlay: Json) -> Overlaid:
+    """What does not fit is passed over, and the rest still applies. The base is not changed.
 
     An overlay has `without`, `numbers` and `readings`, and under each folder's name, parts of files by id.
     """
-    game, orphans = copy_of(base), []
+    result = Overlaid(copy_of(base), {}, {})
     for path, change in _changes(overlay):
         try:
-            change(game)
+            if removed := change(result.data):
+                result.removed[removed] = path
         except InputError as error:
-            orphans.append(Orphan(path, str(error)))
-    return game, orphans
+            result.unfit[path] = str(error)
+    return result
 
 
-def _changes(overlay: Json) -> Iterator[tuple[DataPath, Callable[[Json], object]]]:
+def _changes(overlay: Json) -> Iterator[tuple[DataPath, Callable[[Json], str | None]]]:
     for at, link in enumerate(overlay.get("without", ())):
         yield ("without", at), partial(remove, link=link)
     for folder in FOLDERS:
         for name, part in overlay.get(folder, {}).items():
-            entries = part.get("entries", {}) if folder == "collections" else {}
-            own = part | {"entries": {}} if folder == "collections" else part
-            yield (folder, name), partial(_lay, folder=folder, name=name, part=own)
-            for key, entry in entries.items():
+            yield (folder, name), partial(_lay, folder=folder, name=name, part=part)
+            for key, entry in part.get("entries", {}).items() if folder == "collections" else ():
                 yield (folder, name, "entries", key), partial(_lay_entry, owner=name, name=key, entry=entry)
     for name, number in overlay.get("numbers", {}).items():
-        yield ("numbers", name), partial(set_number, name=name, number=number)
+        yield ("numbers", name), partial(_set_number, name=name, number=number)
     for name, reading in overlay.get("readings", {}).items():
-        yield ("readings", name), partial(set_reading, name=name, reading=reading)
+        yield ("readings", name), partial(_set_reading, name=name, reading=reading)
 
 
 def _lay(game: Json, folder: str, name: str, part: Json) -> None:
-    lay_on(game[folder], name, part, folder)
+    # Entries are laid one by one, so that one that does not fit costs no others.
+    is_listed = folder == "collections" and present_id(name, game[folder]) is not None
+    _lay_on(game[folder], name, part | {"entries": {}} if is_listed else part, folder)
 
 
 def _lay_entry(game: Json, owner: str, name: str, entry: Json) -> None:
     if (present := present_id(owner, game["collections"])) is None:
         raise InputError(f"there is no list '{owner}' for it")
-    lay_on(game["collections"][present]["entries"], name, entry, "entries")
+    _lay_on(game["collections"][present]["entries"], name, entry, "entries")
 
 
-def lay_on(things: Json, name: str, part: Json, among: str) -> None:
+def _lay_on(things: Json, name: str, part: Json, among: str) -> None:
     if (present := present_id(name, things)) is not None:
         things[present] = merged(things[present], part, among)
     elif "name" in part:
         things[name] = part
     else:
-        raise InputError(unknown_id(name, things))
+        hint = suggestion(name, things)
+        raise InputError(f"the base has no '{name}' to change, and a new one needs a 'name'{hint}")
 
 
-def unknown_id(name: str, things: Json) -> str:
-    return f"the base has no '{name}' to change, and a new one needs a 'name'{suggestion(name, things)}"
-
-
-def set_number(game: Json, name: str, number: Any) -> tuple[Json, str]:
-    """Gives the `numbers` that it is among, and its present id."""
+def _set_number(game: Json, name: str, number: Any) -> None:
     for numbers in stated_numbers(game):
         if (present := present_id(name, numbers)) is not None:
             numbers[present] = merged(numbers[present], number, "numbers")
-            return numbers, present
+            return
     known = [known for numbers in stated_numbers(game) for known in numbers]
     raise InputError(f"the base has no number '{name}'{suggestion(name, known)}")
 
 
-def set_reading(game: Json, name: str, reading: str) -> None:
+def _set_reading(game: Json, name: str, reading: str) -> None:
     switches = {known: ruling for known, ruling in game["rulings"].items() if ruling.get("readings")}
     if (present := present_id(name, switches)) is None:
         raise InputError(f"no ruling '{name}' has readings{suggestion(name, switches)}")
     if reading not in (readings := switches[present]["readings"]):
         raise InputError(f"'{name}' has no reading '{reading}'{suggestion(reading, readings)}")
+    game.setdefault("book_readings", {}).setdefault(present, switches[present]["default"])
     switches[present]["default"] = reading

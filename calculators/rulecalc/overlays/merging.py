@@ -1,9 +1,9 @@
-"""A part of a game with an overlay's version of it laid on top: by id, and key by key."""
+"""Lays an overlay's version of one part of a game over the base's: by id, and key by key."""
 
 from math import inf
 from typing import Any
 
-from rulecalc.model.ranges import read_span
+from rulecalc.model.ranges import Span, read_span
 from rulecalc.overlays.structure import LISTS_BY_ID, MAPS_BY_ID, RECORDS, Json, by_id, present_id
 
 _BODIES = frozenset({"is", "say", "sum", "tally", "cases"})
@@ -26,12 +26,12 @@ def merged(base: Any, overlay: Any, among: str) -> Any:
     if overlay.get("type", base.get("type")) != base.get("type"):
         return overlay
     part = {key: value for key, value in base.items() if not _is_displaced(key, overlay)}
+    if among == "tables" and isinstance(overlay.get("rows"), dict):
+        part |= _with_rows(base, overlay["rows"])
     for key, value in overlay.items():
-        if among == "tables" and key == "rows":
-            part[key] = _rows(base, value)
-        elif key == "id" and key in part:
-            continue  # The overlay may know it by a former one.
-        else:
+        if among == "tables" and key == "rows" and isinstance(value, dict):
+            continue
+        if key != "id" or key not in part:  # The overlay may know it by a former id.
             part[key] = _members(part[key], value, key) if key in part else value
     return part
 
@@ -68,27 +68,40 @@ def _by_id(base: Json, overlay: Json, among: str) -> Json:
     return members
 
 
-def _rows(table: Json, overlay: Any) -> Any:
-    """A row for another range takes the place of those that it overlaps."""
-    if not isinstance(overlay, dict):
-        return overlay
-    rows, (column, *others) = dict(table["rows"]), table["columns"]
+def _with_rows(table: Json, overlay: Json) -> Json:
+    """Gives a table's new `rows` and `again`. A new range takes its numbers from the rows it overlaps."""
+    column, *others = table["columns"]
     has_ranges = table.get("key", {}).get("type", "range") in ("range", "integer")
+
+    def span_of(key: str) -> Span | None:
+        return read_span(key, table.get("from_zero", False)) if has_ranges else None
+
+    by_span = {span: key for key in table["rows"] if (span := span_of(key))}
+    own, new_spans = {}, []
     for key, row in overlay.items():
         if not others and not (isinstance(row, dict) and column in row):
             row = {column: row}
-        same = key if key in rows else None
-        if has_ranges and read_span(key):
-            low, high = _ends(key)
-            same = next((other for other in table["rows"] if _ends(other) == (low, high)), None)
-            for other in table["rows"]:
-                if other != same and _ends(other)[0] <= high and low <= _ends(other)[1]:
-                    rows.pop(other, None)
-        rows[same or key] = merged(table["rows"][same], row, "rows") if same else row
-    is_same = rows.keys() == table["rows"].keys()
-    return rows if is_same or not has_ranges else dict(sorted(rows.items(), key=lambda row: _ends(row[0])))
+        span = span_of(key)
+        same = by_span.get(span) if span else key if key in table["rows"] else None
+        own[same or key] = merged(table["rows"][same], row, "rows") if same else row
+        new_spans += [span] if span and not same else []
+
+    sources: dict[str, str] = {}  # For each row that stays, whole or in part, its key in the base.
+    for key in table["rows"]:
+        left = [span] if (span := span_of(key)) and key not in own else []
+        for taken in new_spans:
+            left = [piece for whole in left for piece in whole.without(taken)]
+        is_whole = not span or key in own or left == [span]
+        sources |= {key: key} if is_whole else dict.fromkeys(map(str, left), key)
+    rows = {key: table["rows"][source] for key, source in sources.items()} | own
+    if new_spans:
+        rows = dict(sorted(rows.items(), key=lambda row: _start(span_of(row[0]))))
+    again = {
+        key: table["again"][source] for key, source in sources.items() if source in table.get("again", ())
+    }
+    return {"rows": rows} | ({"again": again} if "again" in table else {})
 
 
-def _ends(key: str) -> tuple[float, float]:
-    low, high = read_span(key) or (None, None)
-    return -inf if low is None else low, inf if high is None else high
+def _start(span: Span | None) -> float:
+    """Rows that are never rolled come last."""
+    return inf if span is None else -inf if span.low is None else span.low

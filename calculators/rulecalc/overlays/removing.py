@@ -1,4 +1,4 @@
-"""Taking something out of a game, as `without` does."""
+"""Takes something out of a game, as `without` does."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -61,4 +61,4 @@ def _forget(game: Json, name: str) -> None:
     """A list that only puts things in order is no use of them."""
     for kind, listed in game.get("order", {}).items():
         if name not in game[kind]:
-            game["order"][kind] = [other for other in listed if other != name]
+            game["order"][kind] = [other for other in listed if other not in (name, f"collections/{name}")]

@@ -1,4 +1,4 @@
-"""Which parts of a game's JSON are known by id, and following those ids through renames."""
+"""Says which parts of a game's JSON are known by id, and follows those ids through renames."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -8,7 +8,7 @@ Json = dict[str, Any]
 FOLDERS = ("chapters", "collections", "tables", "formulas", "calculators", "rulings", "gaps")
 MAPS_BY_ID = frozenset(
     {*FOLDERS, "entries", "fields", "columns", "rows", "numbers", "options"}
-    | {"inputs", "values", "rolls", "dice", "outcomes", "uses", "actions", "asks"}
+    | {"inputs", "values", "rolls", "dice", "outcomes", "uses", "actions", "migrations", "asks"}
 )
 LISTS_BY_ID = {"rules": "id", "steps": "id", "checks": "id", "option_checks": "id", "examples": "name"}
 RECORDS = ("entries", "rows")

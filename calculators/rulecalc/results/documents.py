@@ -2,15 +2,16 @@
 
 import base64
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
+from rulecalc import limits
 from rulecalc.actions.log import Log
 from rulecalc.errors import InputError
 from rulecalc.model.calculator import Calculator
 from rulecalc.model.game import Game, follow
-from rulecalc.model.stored_json import check_format, packed, read_json, unpacked
+from rulecalc.model.stored_json import check_format, packed, read_json, refuse_backup, unpacked
 
 FORMAT = 1
 
@@ -27,6 +28,8 @@ class Document:
     """Set if `game` is house rules for another, so that it opens under the book and its other overlays."""
     house_rules: Mapping[str, Any] | None = None
     """The set that it was made under, as JSON. It is read when it is applied."""
+    applied: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """The ids of the latest commands that it has had, by who sent them."""
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -39,15 +42,23 @@ class Document:
             **({"house_rules": self.house_rules} if self.house_rules else {}),
             "answers": dict(self.answers),
             **({"log": self.log.to_json()} if self.log else {}),
+            **({"applied": self.applied} if self.applied else {}),
         }
 
     def to_text(self) -> str:
         """As short as JSON can be: escaped, other scripts would take up to three times the room."""
         return json.dumps(self.to_json(), separators=(",", ":"), ensure_ascii=False)
 
+    def check_size(self) -> None:
+        # The packed pages are most of a long log, and need not be written out to be measured.
+        rest = replace(self, log=replace(self.log, pages=())).to_text().encode()
+        if len(rest) + sum(len(page) + 3 for page in self.log.pages) > limits.DOCUMENT_BYTES:
+            limit = f"{limits.DOCUMENT_BYTES / 1_000_000:g} MB"
+            raise InputError(f"That is too much to keep: the limit is {limit} in all.")
+
     def fragment(self) -> str:
-        """What follows the `#` of its link. The log stays behind."""
-        return f"{self.calculator}={packed(replace(self, log=Log()).to_text(), FORMAT)}"
+        """What follows the `#` of its link. The log and the ids of commands stay behind."""
+        return f"{self.calculator}={packed(replace(self, log=Log(), applied={}).to_text(), FORMAT)}"
 
     def made_in(self, game: Game) -> Self:
         book = "" if game.book == game.id else game.book
@@ -66,6 +77,9 @@ class Document:
 
 
 def read_document(data: Any) -> Document:
+    refuse_backup(data)
+    if isinstance(data, dict) and "changes" in data and "answers" not in data:
+        raise InputError("This is a set of house rules. Open it on its game’s House rules page.")
     if not isinstance(data, dict) or "format" not in data:
         raise InputError("This is not something that Rulewright saved: it has no format number.")
     if type(data["format"]) is not int:
@@ -82,7 +96,14 @@ def read_document(data: Any) -> Document:
     if not isinstance(given.get("house_rules", {}), dict):
         raise InputError("This is damaged: its “house_rules” are of the wrong kind.")
     log = Log.read(given["log"]) if "log" in given else Log()
-    return Document(**{key: given[key] for key in shapes}, log=log, house_rules=given.get("house_rules"))
+    parts: dict[str, Any] = {key: given.get(key) for key in (*shapes, "house_rules")} | {"log": log}
+    return Document(**parts, applied=_applied(given.get("applied")))
+
+
+def _applied(stored: Any) -> dict[str, list[str]]:
+    """They hold none of the reader's work, so damaged ones are passed over."""
+    senders = stored.items() if isinstance(stored, dict) else ()
+    return {sender: list(map(str, ids)) for sender, ids in senders if isinstance(ids, list)}
 
 
 def read_link(link: str) -> Document:

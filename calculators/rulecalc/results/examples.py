@@ -8,23 +8,31 @@ from functools import cached_property
 from typing import Any
 
 from rulecalc import limits
-from rulecalc.actions.action import find_action, perform
+from rulecalc.actions.action import find_action, keys_beside, perform
 from rulecalc.actions.changes import edited
+from rulecalc.actions.entry_intake import entry_answers
+from rulecalc.actions.intake import copies, intake_for, taken_answers
 from rulecalc.actions.log import LogLine
+from rulecalc.actions.migrating import migrated
+from rulecalc.actions.rows import with_row
+from rulecalc.actions.sharing import shared_answers
 from rulecalc.dice.odds import Odds
 from rulecalc.errors import InputError, RulesError, suggestion
 from rulecalc.evaluation.answers import split_path, with_answer
 from rulecalc.evaluation.filled_form import FilledForm, Rows
 from rulecalc.evaluation.inputs import toggle_state
+from rulecalc.evaluation.locating import lasting_name, locate, locate_rows
+from rulecalc.evaluation.new_answers import new_answers, next_row
 from rulecalc.evaluation.normalise import normalised_answers
 from rulecalc.evaluation.pending import Pending
+from rulecalc.evaluation.problems import find_problems
 from rulecalc.evaluation.run import Run
 from rulecalc.language.dice import Dice
 from rulecalc.language.display import MINUS, percent, show
 from rulecalc.language.notation import read_dice
 from rulecalc.language.values import Composite, Item, Points, Value
 from rulecalc.model.calculator import Calculator, Example, ExampleAction
-from rulecalc.model.form import Cell
+from rulecalc.model.form import Cell, RowsInput
 from rulecalc.model.game import Game
 from rulecalc.model.number_format import format_of
 from rulecalc.results.documents import Document
@@ -84,7 +92,10 @@ class ExampleRun:
         return self.document.fragment()
 
 
-def run_example(game: Game, calculator: Calculator, example: Example) -> ExampleRun:
+def run_example(
+    game: Game, calculator: Calculator, example: Example, within: tuple[Example, ...] = ()
+) -> ExampleRun:
+    """`within` are the examples that are waiting for this one's character to join them."""
     answers: dict[str, Any] = {}
     readings: dict[str, str] = {}
     for ancestor in lineage(calculator, example):
@@ -98,21 +109,92 @@ def run_example(game: Game, calculator: Calculator, example: Example) -> Example
         run = Run(game, readings)
     except InputError as error:
         raise RulesError(str(error), (*example.path, "readings")) from None
+    answers = dict(migrated(game, calculator.form, answers, readings))
     start = filled = fill_form(run, calculator.form, answers)
     said = []
     for taken in (taken for ancestor in lineage(calculator, example) for taken in ancestor.actions):
-        answers, line = _take(filled, taken)
+        # As on the page, rows that a default gives are written down before one is changed.
+        if (written := _with_default_rows(filled)) != answers:
+            filled = fill_form(Run(game, readings), calculator.form, written)
+        answers, line = _take(filled, taken, (*within, example))
         said.append((taken, line))
         filled = fill_form(Run(game, readings), calculator.form, answers)
     return ExampleRun(example, answers, readings, calculator, filled, start, tuple(said))
 
 
-def _take(filled: FilledForm, taken: ExampleAction) -> tuple[dict[str, Any], LogLine]:
+def _take(
+    filled: FilledForm, taken: ExampleAction, within: tuple[Example, ...]
+) -> tuple[dict[str, Any], LogLine]:
+    if bool(taken.name) == bool(taken.joins):
+        raise RulesError("each of an example's actions takes either 'do' or 'join'", taken.path)
     try:
-        outcome = perform(find_action(filled, taken.name, taken.key, taken.given), taken.faces, None)
-        return edited(filled, outcome.edits, None), outcome.line
+        if taken.joins:
+            return _join(filled, taken, within)
+        _check_key(filled, taken)
+        faces = {lasting_name(filled, name): shown for name, shown in taken.faces.items()}
+        outcome = perform(find_action(filled, taken.name, taken.key, taken.given), faces, None)
+        return edited(filled, outcome.writes, None), outcome.line
     except InputError as error:
-        raise next(iter(filled.run.errors.values()), RulesError(str(error), taken.path)) from None
+        # A slip in the answers is the likely reason why an action cannot be taken.
+        slips = [it.message for it in find_problems(filled) if it.kind in ("unusable", "unknown")]
+        refusal = RulesError("\n  ".join([str(error), *slips[:1]]), taken.path)
+        raise next(iter(filled.run.errors.values()), refusal) from None
+
+
+def _check_key(filled: FilledForm, taken: ExampleAction) -> None:
+    owner, name = locate(filled, taken.name)
+    for action in (it for it in owner.form.actions if it.id == name):
+        keys = [str(key) for key in keys_beside(owner, action) if key is not None]
+        if taken.key not in keys and (keys or taken.key):
+            slip = f"has no key '{taken.key}'" if taken.key else "needs a 'key'"
+            raise InputError(f"the action '{name}' {slip}{suggestion(taken.key, keys)}")
+
+
+def _join(
+    filled: FilledForm, taken: ExampleAction, within: tuple[Example, ...]
+) -> tuple[dict[str, Any], LogLine]:
+    """Add a row from an entry, or from the character of another calculator's example, through `takes`."""
+    game, (source, _, name) = filled.run.game, taken.joins.partition("/")
+    lists = [field for field in filled.form.inputs if isinstance(field, RowsInput)]
+    characters = {it.calculator.text: field for field in lists for it in field.form.takes}
+    entries = {it.collection.text: field for field in lists for it in field.form.takes_entries}
+    if not (field := entries.get(source) or characters.get(source)):
+        raise InputError(f"no rows take from '{source}'{suggestion(source, [*entries, *characters])}")
+    rows = locate_rows(filled, field.id)
+    if source in entries:
+        if name not in (known := game.collections[source].entries):
+            raise InputError(f"'{source}' has no entry '{name}'{suggestion(name, known)}")
+        given, shared = entry_answers(rows, taken.joins), {}
+    else:
+        builder = game.calculator(source)
+        examples = {it.name: it for it in builder.examples}
+        if name not in examples:
+            raise InputError(f"'{source}' has no example named '{name}'{suggestion(name, examples)}")
+        if examples[name] in within or len(within) > 1:
+            raise InputError("an example that joins another cannot be joined itself")
+        intake, saved = (
+            intake_for(field.form, builder, game),
+            run_example(game, builder, examples[name], within),
+        )
+        given = taken_answers(intake, saved.filled, name)
+        shared = shared_answers(saved.filled, field.form, intake)
+    row = new_answers(next_row(rows, {})) | next(copies(rows, given, 1)) | shared
+    for input_id, answer in taken.given.items():
+        row = with_answer(field.form, row, input_id, answer)
+    return with_row(filled, filled.given, rows, row)[0], LogLine("")
+
+
+def _with_default_rows(filled: FilledForm) -> dict[str, Any]:
+    """Its answers, with the rows that a formula gives among them, at any depth."""
+    answers = dict(filled.given)
+    for field in filled.form.inputs:
+        if rows := filled.rows(field):
+            assert isinstance(field, RowsInput)
+            if filled.answer(field).follows_default:
+                answers[field.id] = normalised_answers(filled)[field.id]
+            elif field.id in answers and not field.loop:
+                answers[field.id] = list(map(_with_default_rows, rows))
+    return answers
 
 
 def lineage(calculator: Calculator, example: Example) -> list[Example]:

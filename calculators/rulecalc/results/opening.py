@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from rulecalc.actions.migrating import migrated
 from rulecalc.evaluation.game_values import values_of
 from rulecalc.model.calculator import Calculator
 from rulecalc.model.game import Game
@@ -32,13 +33,17 @@ def under(book: Game, house_rules: Mapping[str, Any] | None) -> tuple[Game, list
     from rulecalc.house.sets import read_set
 
     applied = apply_set(book, read_set(house_rules))
-    lost = f"Of its house rules, {len(applied.orphans)} cannot apply here; the rest do."
-    return applied.game, [lost] if applied.orphans else []
+    lost = f"Of its house rules, {len(applied.unfit)} cannot apply here; the rest do."
+    return applied.game, [lost] if applied.unfit else []
 
 
-def open_document(book: Game, calculator: Calculator, request: Mapping[str, Any]) -> Opened:
+def open_document(
+    book: Game, calculator: Calculator, request: Mapping[str, Any], document: Document | None = None
+) -> Opened:
+    """The request's own `source` is read, unless its document is given."""
     mine = game = under(book, request.get("house_rules"))[0]
-    document = read_source(request["source"]) or _blank(mine, mine.calculators[calculator.id])
+    is_current = document is not None  # It has been opened before, so it has had its migrations.
+    document = document or read_source(request["source"]) or _blank(mine, mine.calculators[calculator.id])
     document.check_belongs(book, calculator)
     warnings, differences, link = list[str](), list[str](), ""
     theirs = document.house_rules or {}
@@ -64,7 +69,9 @@ def open_document(book: Game, calculator: Calculator, request: Mapping[str, Any]
         for ruling, reading in readings.items()
         if reading != own[ruling]
     ]
-    document = replace(document.made_in(game), calculator=calculator.id, readings=readings)
+    form = game.calculators[calculator.id].form
+    answers = document.answers if is_current else migrated(game, form, document.answers, readings)
+    document = replace(document.made_in(game), calculator=calculator.id, readings=readings, answers=answers)
     return Opened(game, document, lost + warnings, differences, keeps, link)
 
 

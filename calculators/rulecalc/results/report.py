@@ -9,7 +9,7 @@ from rulecalc.evaluation.problems import Problem
 from rulecalc.language.display import percent
 from rulecalc.model.form import Cell, RowsInput
 from rulecalc.results.result import Result
-from rulecalc.results.shapes import Answered, ByKey, Chances, RowList, Single, Table, Waiting, shape_of
+from rulecalc.results.shapes import Answered, ByKey, Chances, Grid, RowList, Single, Waiting, shape_of
 from rulecalc.working.text import INDENT, aside, working_lines
 
 VERDICTS = {
@@ -65,7 +65,7 @@ def cell_lines(cell: Cell, filled: FilledForm) -> Iterator[str]:
             for line in shape.amounts():
                 origins = f" = {line.origins_in_brief}" if line.origins else ""
                 yield f"{INDENT}{line.name}: {line.text}{aside(line.note)}{origins}"
-        case Table():
+        case Grid():
             yield f"{shape.label}:"
             yield from (INDENT + line for line in _in_columns(shape.texts()))
         case RowList():

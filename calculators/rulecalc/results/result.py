@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import partial
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
+from rulecalc.actions.migrating import migrated
 from rulecalc.dice.odds import Odds, work_out_odds
 from rulecalc.evaluation.filled_form import FilledForm, Rows
 from rulecalc.evaluation.new_answers import new_answers
@@ -34,6 +35,13 @@ class Result:
         self.rests_on: tuple[Ruling, ...] = filled.run.game_values.rulings(basis)
         self.verdict: Verdict = verdict_on(self.problems)
 
+    @classmethod
+    def unjudged(cls, calculator: Calculator, filled: FilledForm) -> Self:
+        """With nothing worked out and no problems, for drawing a few figures ahead of the rest."""
+        result = cls.__new__(cls)
+        result.calculator, result.filled, result.problems = calculator, filled, []
+        return result
+
     @property
     def status(self) -> Literal["ok", "illegal", "incomplete"]:
         return self.verdict if self.verdict in ("illegal", "incomplete") else "ok"
@@ -62,7 +70,7 @@ class Result:
             "kind": problem.kind,
             "id": problem.id,
             "message": problem.message,
-            "at": problem.at or problem.filled.prefix.rstrip("."),
+            "at": problem.at_by_number or problem.filled.numbered.rstrip("."),
             "rule": self.filled.run.game.address(problem.rule) if problem.rule else None,
             "waiver": problem.waiver or None,
             "waived": problem.waived,
@@ -77,7 +85,8 @@ def calculate(
 ) -> Result:
     """An unknown calculator or reading raises `InputError`; a bad answer is one of the `problems`."""
     found = game.calculator(calculator)
-    return Result(found, fill_form(Run(game, readings), found.form, answers or {}))
+    answers = migrated(game, found.form, answers or {}, readings)
+    return Result(found, fill_form(Run(game, readings), found.form, answers))
 
 
 def starting_answers(game: Game, calculator: Calculator) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from rulecalc.dice.odds import Odds
+from rulecalc.evaluation.draws import DrawnRow
 from rulecalc.evaluation.filled_form import FilledForm, Row, Rows
 from rulecalc.evaluation.pending import Pending
 from rulecalc.evaluation.scope import attempt
@@ -122,7 +123,7 @@ def _note(filled: FilledForm, cell: ValueCell, **names: Value) -> str:
     return filled.say(cell.note, **names)
 
 
-class Table(NamedTuple):
+class Grid(NamedTuple):
     """A value that is a list of maps."""
 
     label: str
@@ -144,10 +145,16 @@ class Answered(NamedTuple):
     value: Value
 
     def text(self) -> str:
+        if isinstance(row := self.value, DrawnRow):
+            return "; ".join(
+                [row.name, *(f"{label}: {words}" if label else words for label, words in row.columns[1:])]
+            )
         return show(self.value, format_of(self.cell))
 
     def names(self) -> tuple[Value, ...]:
-        """What was chosen or typed, unless the answer is in figures."""
+        """What was chosen, drawn or typed, unless the answer is in figures."""
+        if isinstance(self.value, DrawnRow):
+            return (self.text(),)
         if isinstance(self.value, int | dict):
             return ()
         return self.value if isinstance(self.value, tuple) else (self.value,)
@@ -173,7 +180,7 @@ class Chances(NamedTuple):
         return [(cell, odds.chance(name)) for name, cell in odds.outcomes.items() if cell.show != "hidden"]
 
 
-Figure = Waiting | Single | ByKey | Table | Answered | RowList
+Figure = Waiting | Single | ByKey | Grid | Answered | RowList
 Shape = Figure | Chances
 
 
@@ -191,7 +198,7 @@ def shape_of(filled: FilledForm, cell: Cell) -> Shape | None:
         return RowList(cell.label, result) if isinstance(result, Rows) else Answered(cell.label, cell, result)
     label = f"{cell.label} so far" if filled.is_partial(cell.id) else cell.label
     if is_table(result):
-        return Table(label, cell, result)
+        return Grid(label, cell, result)
     if isinstance(result, dict) and result:
         return ByKey(label, filled, cell, result)
     return Single(label, filled, cell, result)

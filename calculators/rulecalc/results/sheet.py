@@ -1,6 +1,6 @@
 """A calculator's sheet as data: the blocks that apply, and what each of them shows."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from rulecalc.evaluation.filled_form import FilledForm
@@ -21,8 +21,10 @@ def sheet_blocks(
 ) -> Iterator[tuple[SheetBlock, list[SheetItem]]]:
     """The blocks that have something to show."""
     for block in calculator.sheet:
-        if block.only in (None, mode) and _applies(filled, block) and (items := list(_items(filled, block))):
-            yield block, items
+        if block.only in (None, mode) and _applies(filled, block):
+            addable = [it for it in filled.form.tracked if mode == "play" and it not in calculator.rosters]
+            if items := list(_items(filled, block, addable)):
+                yield block, items
 
 
 def _applies(filled: FilledForm, block: SheetBlock) -> bool:
@@ -30,7 +32,7 @@ def _applies(filled: FilledForm, block: SheetBlock) -> bool:
     return not when or attempt(filled.run, when.path, lambda: bool(filled.env().evaluate(when)), False)
 
 
-def _items(filled: FilledForm, block: SheetBlock) -> Iterator[SheetItem]:
+def _items(filled: FilledForm, block: SheetBlock, addable: Container[Cell]) -> Iterator[SheetItem]:
     for link in block.show:
         cell = filled.cells[link.text]
         if isinstance(cell, Input) and not filled.answer(cell).asked:
@@ -38,5 +40,5 @@ def _items(filled: FilledForm, block: SheetBlock) -> Iterator[SheetItem]:
         shape = shape_of(filled, cell)
         if shape and not is_empty(shape):
             yield SheetItem(cell, shape)
-        elif isinstance(cell, Input) and block.edit:
+        elif (isinstance(cell, Input) and block.edit) or cell in addable:
             yield SheetItem(cell, None)

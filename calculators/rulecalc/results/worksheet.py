@@ -33,6 +33,11 @@ class Worksheet:
         self._filled.revise(answers)
         return self._filled
 
+    @property
+    def is_sound(self) -> bool:
+        """Whether what `filled` gave has so far met no fault of the rules and no limit."""
+        return not (self._needs_full or self._run.errors)
+
     def result(self, answers: Mapping[str, Any]) -> Result:
         if not self._needs_full:
             result = Result(self.calculator, self.filled(answers))

@@ -8,6 +8,9 @@ from rulecalc.actions.throws import FacesBox, Thrower
 from rulecalc.errors import InputError
 from rulecalc.evaluation.filled_form import FilledForm
 from rulecalc.evaluation.scope import attempt
+from rulecalc.language.display import show
+from rulecalc.language.values import answer_for
+from rulecalc.model.form import Cell, ChoiceInput
 from rulecalc.view.context import ViewContext, button
 from rulecalc.view.figures import value_html
 from rulecalc.view.forms import inputs
@@ -41,15 +44,38 @@ def action_panel(context: ViewContext, run: ActionRun) -> Content:
         outcome = attempt(filled.run, action.path, lambda: run.outcome(thrower), None)
     except InputError as error:
         outcome, refusal = None, str(error)
-    said_already = any(problem.message == refusal for problem in context.problems_within(DRAFT[:-1]))
+    last = filled.cells[action.applied_by.text] if action.applied_by else None
+    said_already = any(problem is run.obstacle for problem in context.problems_within(DRAFT[:-1]))
     return [
         el("p.help", advice, " ", context.rule_link(action.rule)) if advice else None,
-        inputs(context, filled, action.form.inputs),
+        inputs(
+            context, filled, [it for it in action.form.inputs if it is not last and not (last and it.more)]
+        ),
+        None
+        if last is None
+        else [
+            _applying(context, filled, last),
+            inputs(context, filled, [it for it in action.form.inputs if it.more]),
+        ],
         messages(context, context.problems_at(DRAFT)),
         el("div.values.chances", figures) if figures else None,
         _dice(context, thrower.boxes, outcome),
         _ending(context, outcome, thrower.slip or ("" if said_already else refusal)),
     ]
+
+
+def _applying(context: ViewContext, filled: FilledForm, field: Cell) -> Content:
+    """A button for each option of the choice that applies the action."""
+    assert isinstance(field, ChoiceInput)
+    buttons = [
+        button(show(option), "apply_with", answer_for(option), spoken=f"{field.label}: {show(option)}")
+        for option in filled.answer(field).options or ()
+    ]
+    return el(
+        "fieldset.field.wide",
+        el("legend.caption", el("span.name", field.label)),
+        el("div.buttons.actions", buttons),
+    )
 
 
 def _figures(context: ViewContext, run: ActionRun) -> Iterator[Html | None]:
@@ -81,9 +107,12 @@ def _ending(context: ViewContext, outcome: Outcome | None, advice: str) -> Conte
         return el("p.help", advice)
     context.spoken.append(outcome.line.text)
     words = el(
-        "p.thrown", el("b", outcome.line.text), id=context.id("thrown", f"{DRAFT}{context.state.throws}")
+        "p.thrown",
+        el("small.unapplied", "Not yet applied: " if outcome.writes else "Not yet logged: "),
+        el("b", outcome.line.text),
+        id=context.id("thrown", f"{DRAFT}{context.state.throws}"),
     )
     apply = button(
-        "Apply" if outcome.edits else "Log it", "apply", look="primary", identity=context.id("apply")
+        "Apply" if outcome.writes else "Log it", "apply", look="primary", identity=context.id("apply")
     )
     return el("div.ending", words, apply)

@@ -3,12 +3,12 @@
 from fractions import Fraction
 
 from rulecalc.language.values import Number, Value
-from rulecalc.view.markup import Content, el
+from rulecalc.view.markup import Html, el
 
 _LOW = 25
 
 
-def bar(value: Value, whole: Number | None) -> Content:
+def bar(value: Value, whole: Number | None) -> Html | None:
     if not whole or whole < 0 or not isinstance(value, int | Fraction):
         return None
     share = max(0, min(100, round(Fraction(value * 100, whole))))

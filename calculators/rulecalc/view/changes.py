@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from rulecalc.evaluation.defaults import worked_default
 from rulecalc.evaluation.filled_form import FilledForm, Row
 from rulecalc.evaluation.inputs import whole_number
 from rulecalc.evaluation.pending import Pending
@@ -25,6 +26,10 @@ from rulecalc.model.form import (
 def is_changed(filled: FilledForm, field: Input) -> bool:
     answer, value = filled.answer(field), filled.result(field.id)
     if isinstance(value, Pending) or answer.given is None or not answer.asked:
+        return False
+    if worked_default(field):
+        return not answer.follows_default
+    if isinstance(field, ChoiceInput) and field.settles:
         return False
     if isinstance(filled, Row):  # A row that is there from the start may bring answers of its own.
         for start in filled.group.field.default[filled.number - 1 : filled.number]:

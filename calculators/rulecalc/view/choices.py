@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from rulecalc.commands.answering import takes_one
 from rulecalc.evaluation.choices import offered
 from rulecalc.evaluation.filled_form import FilledForm
 from rulecalc.evaluation.inputs import Answer
@@ -15,7 +16,7 @@ from rulecalc.model.form import ChoiceInput
 from rulecalc.model.records import Entry
 from rulecalc.names import matches
 from rulecalc.view.context import ViewContext
-from rulecalc.view.markup import Content, Html, el
+from rulecalc.view.markup import Content, Html, box_names, el
 from rulecalc.view.option_results import MOST_OPTIONS, compare_button, is_compared, result_with
 from rulecalc.view.summaries import plain_summary
 
@@ -30,12 +31,6 @@ class Option(NamedTuple):
     about: str = ""
     why_not: str = ""
     would_be: str = ""
-
-
-def takes_one(field: ChoiceInput, answer: Answer) -> bool:
-    """Whether choosing an option replaces the one before."""
-    held = len(answer.chosen) + len(answer.unused)
-    return not field.many or (answer.count == 1 and held <= 1 and not field.optional)
 
 
 def choice_control(context: ViewContext, filled: FilledForm, field: ChoiceInput, answer: Answer) -> Content:
@@ -55,7 +50,8 @@ def choice_control(context: ViewContext, filled: FilledForm, field: ChoiceInput,
             result = result_with(context, name)
             found[:MOST_OPTIONS] = [it._replace(would_be=result(it.stored)) for it in found[:MOST_OPTIONS]]
         for option in sorted(found, key=lambda option: described and bool(option.why_not)):
-            yield _option_html(context.id("option", f"{name}.{option.stored}"), name, single, option)
+            identity = context.id("option", f"{name}.{option.stored}")
+            yield _option_html(identity, filled.by_number(name), name, single, option)
 
     own = _own_words(context, name, field) if field.other else None
     comparer = compare_button(context, filled, field) if listed else None
@@ -161,7 +157,7 @@ def _stand_in(filled: FilledForm, field: ChoiceInput) -> Value:
 
 
 @lru_cache(maxsize=2048)
-def _option_html(identity: str, name: str, single: bool, option: Option) -> Html:
+def _option_html(identity: str, numbered: str, name: str, single: bool, option: Option) -> Html:
     # One that breaks a rule can still be chosen, and is then flagged: the GM may waive the rule.
     return el(
         "label.option.chosen"
@@ -173,7 +169,7 @@ def _option_html(identity: str, name: str, single: bool, option: Option) -> Html
             "input",
             type="radio" if single else "checkbox",
             id=identity,
-            name=name,
+            **box_names(numbered, name),
             value=option.stored,
             checked=option.chosen,
         ),

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
+from rulecalc.actions.action import DRAFT
 from rulecalc.actions.log import Log
 from rulecalc.evaluation.filled_form import FilledForm
 from rulecalc.evaluation.problems import Problem
@@ -39,6 +40,7 @@ class ViewContext:
         self._terms = (root, live, dict(state.folds))
         self.log = Log()
         self.headlines: list[Headline] = []
+        self.verdict_chip: Html | None = None
 
     def part(self, filled: FilledForm, name: str, draw: Callable[[], Html], *terms: object) -> Html:
         """What `draw` gives, drawn again only when a cell that it read, a fold or one of `terms` changes.
@@ -97,6 +99,8 @@ class ViewContext:
         is_open = self.state.folds.get(key, open_at_first)
         if is_open:
             self.state.folds[key] = True  # Whatever opened it, it must not close under the reader's finger.
+        elif self.live and isinstance(summary, Html):
+            return _closed_fold(kind, key, self.id(f"{kind}_fold", name), summary)
         return el(
             f"details.{kind}",
             el("summary", summary, id=self.id(f"{kind}_fold", name)),
@@ -107,25 +111,35 @@ class ViewContext:
 
 
 @lru_cache(maxsize=1024)
+def _closed_fold(kind: str, key: str, identity: str, summary: Html) -> Html:
+    return el(f"details.{kind}", el("summary", summary, id=identity), data_fold=key)
+
+
+@lru_cache(maxsize=1024)
 def button(
     words: str, *action: str, look: str = "", spoken: str | None = None, identity: str | None = None
 ) -> Html:
-    """A button that has the page send back one of `edits.EDITS`."""
+    """A button that has the page send back one of `view.edits.EDITS`."""
     do = json.dumps(action)
     return el(f"button.button.{look}", words, type="button", data_do=do, aria_label=spoken, id=identity)
 
 
 @lru_cache(maxsize=64)
-def command(words: str, name: str, look: str = "", disabled: bool = False, spoken: str | None = None) -> Html:
+def tool(words: str, name: str, look: str = "", disabled: bool = False, spoken: str | None = None) -> Html:
     """A button that the page's script answers itself."""
     return el(
         f"button.button.quiet.{look}",
         words,
         type="button",
-        data_command=name,
+        data_tool=name,
         disabled=disabled,
         aria_label=spoken,
     )
+
+
+def may_roll_again(context: ViewContext, name: str) -> bool:
+    """In play an answer is what someone has, such as a purse, and one tap must not replace it."""
+    return context.state.mode != "play" or name.startswith(DRAFT)
 
 
 def counted(number: int, noun: str) -> str:

@@ -2,8 +2,7 @@
 
 from rulecalc.actions.action import ActionRun
 from rulecalc.errors import InputError
-from rulecalc.evaluation.filled_form import Rows
-from rulecalc.evaluation.locating import locate, locate_row
+from rulecalc.evaluation.locating import locate_row, locate_rows
 from rulecalc.view.action_buttons import action_button, named_actions
 from rulecalc.view.action_panel import action_panel, open_action
 from rulecalc.view.context import ViewContext, button
@@ -32,7 +31,7 @@ def _log_button(context: ViewContext) -> Content:
 def _buttons(context: ViewContext) -> Content:
     filled, play = context.filled, context.calculator.play
     assert play
-    lists = [field for field in filled.form.tracked if can_add(filled, field)]
+    lists = [field for field in context.calculator.rosters if can_add(filled, field)]
     runs = named_actions(filled, play.buttons)
     adders = [
         button(
@@ -71,9 +70,8 @@ def _contents(context: ViewContext, run: ActionRun | None) -> tuple[str, Content
             row = locate_row(root, subject)
             return (run and run.title) or row.name, row_panel(context, row, run)
         case "add":
-            holder, name = locate(root, subject)
-            rows = holder.result(name) if name in holder.cells else None
-            return (rows.field.add, add_panel(context, rows)) if isinstance(rows, Rows) else None
+            rows = locate_rows(root, subject)
+            return rows.field.add, add_panel(context, rows)
         case "take":
             return "From Saved", picker(
                 context, subject, (locate_row(root, subject) if subject else root).form

@@ -37,7 +37,7 @@ def draw_field(
     return [
         el("div.caption", label, " ", rule, source),
         number_control(context, filled, field, answer, notes),
-        _row(context, name, row) if isinstance(row, DrawnRow) else None,
+        _row(context, filled, name, row) if isinstance(row, DrawnRow) else None,
     ]
 
 
@@ -47,9 +47,9 @@ def is_sparse(answer: Answer) -> bool:
     return bool(totals) and totals[-1] - totals[0] >= len(totals)
 
 
-def _with_dice(words: str) -> Content:
+def _with_dice(words: str, letter: str) -> Content:
     """They roll on a tap, as they do in the table itself."""
-    ends = [0, *(end for span in dice_in(words) for end in span), len(words)]
+    ends = [0, *(end for span in dice_in(words, letter) for end in span), len(words)]
     return [
         el("u.dice", words[start:end], role="button", tabindex=0, title="Roll")
         if at % 2
@@ -58,14 +58,18 @@ def _with_dice(words: str) -> Content:
     ]
 
 
-def _row(context: ViewContext, name: str, row: DrawnRow) -> Content:
+def _row(context: ViewContext, filled: FilledForm, name: str, row: DrawnRow) -> Content:
     if context.last_changed == name:
         context.spoken.append(row.name)
+    letter = context.game.die_letter
     plus = row.total - row.rolled
     total = f"{show(row.rolled)} {'−' if plus < 0 else '+'} {show(abs(plus))} = {show(row.total)}"
     return el(
         "p.drawn",
         el("small", total, ": ") if plus else None,
-        el("b", _with_dice(row.name), dir="auto", data_value=name),
-        [[" ", el("span", el("small", label), " ", _with_dice(words))] for label, words in row.columns[1:]],
+        el("b", _with_dice(row.name, letter), dir="auto", data_value=filled.by_number(name)),
+        [
+            [" ", el("span", el("small", label), " ", _with_dice(words, letter))]
+            for label, words in row.columns[1:]
+        ],
     )

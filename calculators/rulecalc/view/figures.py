@@ -1,6 +1,7 @@
 """Each shape of result as HTML. A value opens into its working."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import assert_never
 
 from rulecalc.evaluation.answers import path_segment
@@ -13,11 +14,11 @@ from rulecalc.results.shapes import (
     ByKey,
     Chances,
     Figure,
+    Grid,
     KeyAmount,
     RowList,
     Shape,
     Single,
-    Table,
     Waiting,
     shape_of,
 )
@@ -62,6 +63,7 @@ def shape_html(context: ViewContext, filled: FilledForm, cell: Cell, shape: Shap
 
 def _shape_html(context: ViewContext, filled: FilledForm, cell: Cell, shape: Figure) -> Html:
     name, label = filled.prefix + cell.id, el("span.label", shape.label)
+    shown = filled.by_number(name)
     match shape:
         case Single():
             return _single(context, name, label, shape)
@@ -69,15 +71,15 @@ def _shape_html(context: ViewContext, filled: FilledForm, cell: Cell, shape: Fig
             return el("div.value.pending", label, " ", el("b", "–"))
         case Waiting():
             return el(
-                "div.value.pending", label, " ", el("b", "–", data_value=name), " ", el("small", shape.words)
+                "div.value.pending", label, " ", el("b", "–", data_value=shown), " ", el("small", shape.words)
             )
         case ByKey():
             keys = el(
-                "div.keys", [_key(context, name, shape, line) for line in shape.amounts()], data_value=name
+                "div.keys", [_key(context, name, shape, line) for line in shape.amounts()], data_value=shown
             )
             return el("div.listing", label, " ", context.rule_link(cell.rule), keys)
-        case Table():
-            return el("div.listing", label, " ", context.rule_link(cell.rule), _table(name, shape))
+        case Grid():
+            return el("div.listing", label, " ", context.rule_link(cell.rule), _table(shown, shape))
         case Answered() if names := shape.names():
             return el("div.value.sentence", label, " ", el("span", _linked(context, names), dir="auto"))
         case Answered():
@@ -90,12 +92,12 @@ def _shape_html(context: ViewContext, filled: FilledForm, cell: Cell, shape: Fig
 
 
 def _single(context: ViewContext, name: str, label: Html, shape: Single) -> Html:
-    note = shape.note()
+    note, shown = shape.note(), shape.filled.by_number(name)
     if names := shape.names():
-        listed = el("span", _linked(context, names), data_value=name)
+        listed = el("span", _linked(context, names), data_value=shown)
         return el("div.value.sentence", label, " ", listed, note and el("small", note))
     text = shape.text()
-    figure = el("b.long" if len(text) > _LONG_FIGURE else "b", text, data_value=name)
+    figure = el("b.long" if len(text) > _LONG_FIGURE else "b", text, data_value=shown)
     summary = el("span.value", label, " ", _with_note(figure, note), bar(shape.value, shape.whole()))
     fold = context.fold("working", name, summary, lambda: working_html(context, shape.working()))
     links = [] if shape.is_keyed else list(openers(context, shape.filled, shape.cell))
@@ -119,24 +121,33 @@ def _linked(context: ViewContext, members: Sequence[Value]) -> Content:
 def _key(context: ViewContext, owner: str, shape: ByKey, line: KeyAmount) -> Html:
     name = f"{owner}.{path_segment(str(line.key))}"
     entry = line.key.entry if isinstance(line.key, Item) else None
-    summary = el(
-        "span.value",
-        el("span.name", line.name, [" ", el("i", line.note)] if line.note and line.whole is None else None),
-        " ",
-        _with_note(el("b", line.text, data_value=name), "" if line.whole is None else line.note),
-        bar(line.amount, line.whole),
-        [" ", el("small", line.origins_in_brief)] if line.origins else None,
-    )
+    words = (line.name, line.text, line.note, line.origins_in_brief, line.whole is not None)
+    summary = _key_summary(shape.filled.by_number(name), *words, bar(line.amount, line.whole))
 
     def body() -> Content:
         source = el("p.source", "See ", context.link(entry)) if entry else None
         return [lines_html(context, line.origins), source]
 
-    figure = context.fold("working", name, summary, body) if line.origins or entry else summary
-    return el("div.key", figure, openers(context, shape.filled, shape.cell, key=line.key))
+    shown = context.fold("working", name, summary, body) if line.origins or entry else summary
+    return el("div.key", shown, openers(context, shape.filled, shape.cell, key=line.key))
 
 
-def _table(name: str, shape: Table) -> Html:
+@lru_cache(maxsize=512)
+def _key_summary(
+    numbered: str, name: str, text: str, note: str, origins: str, has_whole: bool, gauge: Html | None
+) -> Html:
+    """One edit changes few of a long list's lines."""
+    return el(
+        "span.value",
+        el("span.name", name, [" ", el("i", note)] if note and not has_whole else None),
+        " ",
+        _with_note(el("b", text, data_value=numbered), note if has_whole else ""),
+        gauge,
+        origins and [" ", el("small", origins)],
+    )
+
+
+def _table(name: str, shape: Grid) -> Html:
     headings, *rows = shape.texts()
     head = el("tr", [el("th", heading, scope="col") for heading in headings])
     body = [el("tr", [el("td", text) for text in row]) for row in rows]

@@ -23,11 +23,12 @@ from rulecalc.model.form import (
     can_be_rolled,
 )
 from rulecalc.view.action_buttons import buttons_beside
+from rulecalc.view.chance import chance_mark, is_chances
 from rulecalc.view.changes import is_changed
 from rulecalc.view.choices import choice_control
 from rulecalc.view.context import ViewContext, button
 from rulecalc.view.draws import draw_field, is_sparse
-from rulecalc.view.markup import Content, Html, el
+from rulecalc.view.markup import Content, Html, box_names, el
 from rulecalc.view.messages import messages, tone
 from rulecalc.view.numbers import number_control, points_control
 from rulecalc.view.option_results import is_compared
@@ -83,8 +84,9 @@ def one_input(context: ViewContext, filled: FilledForm, field: Input) -> Html:
     draw = partial(_input_html, context, filled, field)
     if isinstance(field, RowsInput | DrawInput) or context.problems_within(name):
         return draw()
+    is_marked = is_chances(context, filled, field)
     if not isinstance(field, ChoiceInput):
-        return context.part(filled, f"input {field.id}", draw, context.step)
+        return context.part(filled, f"input {field.id}", draw, context.step, state.mode, is_marked)
     if is_compared(context, name, field):
         return draw()
     terms = (
@@ -93,6 +95,7 @@ def one_input(context: ViewContext, filled: FilledForm, field: Input) -> Html:
         state.searches.get(name),
         bool(state.baseline),
         bool(context.headlines),
+        is_marked,
     )
     return context.part(filled, f"input {field.id}", draw, *terms)
 
@@ -103,13 +106,15 @@ def _input_html(context: ViewContext, filled: FilledForm, field: Input) -> Html:
     help_id, messages_id = context.id("help", name), context.id("messages", name)
     notes = " ".join([help_id] * bool(advice) + [messages_id] * bool(problems))
     help_line = el("p.help", advice, id=help_id) if advice else None
-    said, rule = messages(context, problems, messages_id), context.rule_link(field.rule)
+    said, mark = messages(context, problems, messages_id), chance_mark(context, filled, field)
+    rule = [context.rule_link(field.rule), mark]
     own_id, input_id = context.id("field", name), context.id("input", name)
+    about = {"id": input_id, **box_names(filled.by_number(name), name), "aria_describedby": notes or None}
     if not answer.asked:
         return el("div.field.wide", said, button("Discard it", "clear", name, look="slight"), id=own_id)
     if isinstance(field, ToggleInput):
         on = field.default if answer.given is None else toggle_state(answer.given)
-        box = el("input", type="checkbox", id=input_id, name=name, checked=on, aria_describedby=notes or None)
+        box = el("input", type="checkbox", checked=on, **about)
         return el("div.field.toggle", el("label.name", box, field.label), rule, help_line, said, id=own_id)
     if isinstance(field, IntegerInput | NumberInput):
         measure = " ".join(filter(None, (field.format.prefix.strip(), field.format.unit)))
@@ -120,16 +125,18 @@ def _input_html(context: ViewContext, filled: FilledForm, field: Input) -> Html:
         )
     if isinstance(field, DrawInput):
         drawn = draw_field(context, filled, field, answer, notes)
-        return el(f"div.field.beside.draw.{'sparse' * is_sparse(answer)}", drawn, help_line, said, id=own_id)
+        return el(
+            f"div.field.beside.draw.{'sparse' * is_sparse(answer)}", drawn, mark, help_line, said, id=own_id
+        )
     if isinstance(field, TextInput):
         caption = el("div.caption", el("label.name", field.label, for_=input_id), " ", rule)
-        control = _text_box(field, answer, id=input_id, name=name, aria_describedby=notes or None)
+        control = _text_box(field, answer, **about)
         return el(
             "div.field.wide" if field.long else "div.field", caption, help_line, control, said, id=own_id
         )
     if isinstance(field, DiceInput):
         caption = el("div.caption", el("label.name", field.label, for_=input_id), " ", rule)
-        control = _dice_box(field, answer, id=input_id, name=name, aria_describedby=notes or None)
+        control = _dice_box(field, answer, **about)
         return el("div.field", caption, help_line, control, said, id=own_id)
     count = f" {len(answer.chosen)} of {answer.count}" if answer.count else ""
     is_heading = context.step and context.step.name == field.label and filled is context.filled

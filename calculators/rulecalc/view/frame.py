@@ -1,17 +1,18 @@
 """A calculator as it is built into a page: its default answer, among the parts that the script runs."""
 
 from rulecalc import limits
+from rulecalc.evaluation.private_answers import has_private_inputs
 from rulecalc.model.calculator import Calculator
 from rulecalc.model.game import Game
 from rulecalc.results.result import calculate, starting_answers
-from rulecalc.view.context import ViewContext, command
+from rulecalc.view.context import ViewContext, tool
 from rulecalc.view.headlines import undo_and_redo
 from rulecalc.view.layout import draw
 from rulecalc.view.markup import Content, Html, el
 from rulecalc.view.state import ViewState
 
 # The page's script keeps those that suit each row of the list.
-_ROW_COMMANDS = {
+_ROW_TOOLS = {
     "rename": "Rename",
     "duplicate": "Duplicate",
     "download": "Download",
@@ -28,12 +29,13 @@ def prerender(game: Game, calculator: Calculator, root: str, embedded: bool, in_
     context = ViewContext(result, ViewState(), root, live=False)
     address = root + game.address(calculator)
     title = el("p.embedded-name", el("a", calculator.name, href=address, data_no_preview=True))
-    kind = "builder" if calculator.steps else "tracker" if calculator.sheet else "plain"
+    kind = "tracker" if calculator.rosters else "builder" if calculator.steps or calculator.sheet else "plain"
     return el(
         f"section.calculator.{kind}.{'embedded' if embedded else 'whole-page'}",
         title if embedded else None,
         _library(calculator) if calculator.saves else None,
         el("noscript", el("p.help", "This shows the default answer. Changing it needs JavaScript.")),
+        el("p.help.not-live", "Your last figures. Not live yet.") if calculator.saves else None,
         el("div.view", draw(context, "")),
         _tools(calculator, bool(in_book)),
         el("div.notices", role="alert"),
@@ -46,28 +48,37 @@ def prerender(game: Game, calculator: Calculator, root: str, embedded: bool, in_
         data_book=game.book if in_book else None,
         data_address_in_book=root + in_book if in_book else None,
         data_saves=calculator.saves or None,
+        data_fight=bool(calculator.saves and calculator.rosters) or None,
         data_largest_file=limits.DOCUMENT_BYTES,
     )
 
 
 def _tools(calculator: Calculator, is_in_book: bool) -> Html:
-    buttons: list[Content] = [command("Copy link", "share")]
+    buttons: list[Content] = []
+    if calculator.saves and calculator.rosters:
+        starter = el("button.button.quiet", "Start a table", type="button", data_start_table=True)
+        buttons += [tool("Players' view", "players"), starter]
+    buttons.append(tool("Copy link", "share"))
+    if has_private_inputs(calculator.form):
+        buttons.append(
+            tool("Link with notes", "shareWhole", spoken="Copy a link with notes, which are private")
+        )
     if calculator.saves:
-        buttons.append(command("Export", "export"))
-        buttons += [command("Open under the book", "book")] * is_in_book
+        buttons.append(tool("Export", "export"))
+        buttons += [tool("Open under the book", "book")] * is_in_book
     else:
-        buttons += [undo_and_redo(), command("Reset", "reset")]
+        buttons += [undo_and_redo(), tool("Reset", "reset")]
     if calculator.sheet:
-        buttons += [command("Print", "print"), command("Markdown", "markdown", spoken="Copy as Markdown")]
-    return el("div.buttons.commands", buttons)
+        buttons += [tool("Print", "print"), tool("Markdown", "markdown", spoken="Copy as Markdown")]
+    return el("div.buttons.toolbar", buttons)
 
 
 def _library(calculator: Calculator) -> Content:
     saves = calculator.saves
     row = el(
         "li",
-        el("button.saved-name", el("b", dir="auto"), " ", el("small"), type="button", data_command="load"),
-        el("span.buttons", [command(words, name) for name, words in _ROW_COMMANDS.items()]),
+        el("button.saved-name", el("b", dir="auto"), " ", el("small"), type="button", data_tool="load"),
+        el("span.buttons", [tool(words, name) for name, words in _ROW_TOOLS.items()]),
     )
     warning = (
         f"Each {saves} is saved in this browser as you edit it. Browsers may clear what they store "
@@ -83,12 +94,12 @@ def _library(calculator: Calculator) -> Content:
         ),
         el(
             "div.inside",
-            el("div.buttons", command(f"New {saves}", "new"), command("Import a file", "import")),
+            el("div.buttons", tool(f"New {saves}", "new"), tool("Import a file", "import")),
             el("input", type="file", accept=".json,application/json", hidden=True),
             el("ul.saved"),
             el("ul.elsewhere"),
             el("template", row),
             el("p.help", warning),
-            el("div.buttons", command("Ask the browser to keep them", "persist")),
+            el("div.buttons", tool("Ask the browser to keep them", "persist")),
         ),
     )

@@ -3,6 +3,7 @@
 from rulecalc.model.calculator import Step
 from rulecalc.results.readout import headlines
 from rulecalc.view.action_buttons import action_buttons, loose_actions
+from rulecalc.view.chance import finish_panel
 from rulecalc.view.chat import chat_drawer
 from rulecalc.view.comparing import comparison, pin_button
 from rulecalc.view.context import ViewContext, button
@@ -13,7 +14,7 @@ from rulecalc.view.forms import inputs
 from rulecalc.view.headlines import answer_bar
 from rulecalc.view.markup import Content, Html, el, join
 from rulecalc.view.messages import messages
-from rulecalc.view.play import is_playing, play_view
+from rulecalc.view.play import is_playing, name_box, play_view
 from rulecalc.view.readings import rests_on
 from rulecalc.view.sheet import sheet
 from rulecalc.view.steps import current_step, step_list, step_of, step_turns
@@ -36,7 +37,8 @@ def draw(context: ViewContext, name: str) -> Html:
     own_results = results(context, filled, calculator.own_form) if not (step and calculator.sheet) else None
     form = el(
         "form.entry" if step and step.id not in context.state.prompted else "form.entry.prompted",
-        _name_box(context, name),
+        name_box(context, name),
+        finish_panel(context, name, step),
         _taker(context),
         generate_button(context),
         entry,
@@ -53,13 +55,6 @@ def draw(context: ViewContext, name: str) -> Html:
         rests_on(context),
     )
     return join([bar, el("div.columns", form, side), dock(context, is_playing=False)])
-
-
-def _name_box(context: ViewContext, name: str) -> Content:
-    if not (saves := context.calculator.saves):
-        return None
-    box = el("input", type="text", id=context.id("title"), value=name, dir="auto", data_types="rename")
-    return el("label.field.title", el("span.name", f"{saves.capitalize()} name"), box)
 
 
 def _taker(context: ViewContext) -> Content:

@@ -4,8 +4,8 @@ from itertools import islice
 
 from rulecalc import limits
 from rulecalc.actions.log import Log, LogLine
-from rulecalc.view.chat import copy_button, for_chat
-from rulecalc.view.context import ViewContext, button, command
+from rulecalc.view.chat import line_copies
+from rulecalc.view.context import ViewContext, button, tool
 from rulecalc.view.markup import Content, Html, el
 
 LATEST = 5
@@ -16,7 +16,7 @@ def log_panel(context: ViewContext) -> Content:
     if not log:
         return el("p.help", "Nothing has happened yet.")
     return [
-        el("div.buttons", command("Copy as text", "log")),
+        el("div.buttons", tool("Copy for chat", "chat"), tool("Copy as text", "log")),
         warning(log),
         _lines(context, shown),
         el("div.buttons", button("Show older lines", "older")) if len(log) > shown else None,
@@ -25,6 +25,14 @@ def log_panel(context: ViewContext) -> Content:
 
 def latest(context: ViewContext) -> Content:
     return el("div.latest", _lines(context, LATEST), warning(context.log)) if context.log else None
+
+
+def last_roll(context: ViewContext, name: str) -> Content:
+    """A character's latest roll, to copy. A fight's log has a copy of its own."""
+    line = next((line for line in reversed(context.log.lines) if line.throws), None)
+    if context.calculator.rosters or not line:
+        return None
+    return context.fold("drawer", "chat.", el("b", "Copy for chat"), lambda: line_copies(line, name.strip()))
 
 
 def warning(log: Log) -> Content:
@@ -53,6 +61,6 @@ def _line(context: ViewContext, number: int, line: LogLine) -> Html:
         text,
         lambda: [
             [el("p.equation", it) for it in line.working],
-            el("div.buttons", copy_button("Copy for chat", for_chat(line.text))),
+            line_copies(line, ""),
         ],
     )

@@ -5,9 +5,10 @@ from typing import assert_never
 
 from rulecalc.escaping import markdown_text
 from rulecalc.language.display import percent
+from rulecalc.model.form import Input
 from rulecalc.results.report import VERDICTS, problem_text
 from rulecalc.results.result import Result
-from rulecalc.results.shapes import Answered, ByKey, Chances, RowList, Shape, Single, Table, Waiting
+from rulecalc.results.shapes import Answered, ByKey, Chances, Grid, RowList, Shape, Single, Waiting
 from rulecalc.results.sheet import sheet_blocks
 
 
@@ -16,11 +17,12 @@ def as_markdown(result: Result, name: str) -> str:
     filled.run.renew_steps()
     parts = [
         f"# {_text(name.strip() or calculator.name)}",
-        f"{_text(filled.run.game.name)}: {VERDICTS[result.verdict]}",
+        f"{_text(filled.run.game.full_name)}: {VERDICTS[result.verdict]}",
     ]
     parts.append("\n".join(f"- Note: {_text(problem_text(problem))}" for problem in result.problems))
     for block, items in sheet_blocks(calculator, filled):
-        if not block.screen_only and (lines := [line for item in items for line in _lines(item.shape)]):
+        shared = [item for item in items if not (isinstance(item.cell, Input) and item.cell.private)]
+        if not block.screen_only and (lines := [line for item in shared for line in _lines(item.shape)]):
             parts += [f"## {_text(block.name)}", "\n".join(lines).strip()]
     return "\n\n".join(filter(None, parts)) + "\n"
 
@@ -44,7 +46,7 @@ def _lines(shape: Shape | None) -> Iterator[str]:
             for line in shape.amounts():
                 aside = _aside(line.note, line.origins_in_brief)
                 yield f"  - **{_text(line.name)}** {_text(line.text)}{aside}"
-        case Table():
+        case Grid():
             headings, *rows = shape.texts()
             table = [headings, ["---"] * len(headings), *rows]
             yield from ("", *(f"| {' | '.join(map(_text, row))} |" for row in table), "")

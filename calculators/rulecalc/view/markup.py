@@ -6,23 +6,23 @@ from functools import lru_cache
 
 
 class Html(str):
-    __slots__ = ()
+    """One element, or several side by side. It keeps its pieces, so that two drawings can be compared."""
+
+    __slots__ = ("opening", "pieces")
+    opening: str
+    """The element's first tag without its `>`. Empty if it is not one element."""
+    pieces: list[str]
+    """The elements and the escaped texts directly inside it."""
 
 
 Content = str | Iterable["Content"] | None
-NOTHING = Html()
 
 
 def join(children: Iterable[Content]) -> Html:
-    parts: list[str] = []
-    for child in children:
-        if type(child) is Html:
-            parts.append(child)
-        elif isinstance(child, str):
-            parts.append(_escaped(child))
-        elif child is not None:
-            parts.append(join(child))
-    return Html("".join(parts))
+    pieces = _gathered(children, [])
+    html = Html("".join(pieces))
+    html.opening, html.pieces = "", pieces
+    return html
 
 
 def el(selector: str, /, *children: Content, **attributes: str | int | None) -> Html:
@@ -31,7 +31,26 @@ def el(selector: str, /, *children: Content, **attributes: str | int | None) -> 
     for name, value in attributes.items():
         if value is not None and value is not False:
             opening += _attribute(name, value)
-    return Html(f"{opening}>{join(children) if children else ''}{closing}")
+    pieces = _gathered(children, [])
+    html = Html(f"{opening}>{''.join(pieces)}{closing}")
+    html.opening, html.pieces = opening, pieces
+    return html
+
+
+def _gathered(children: Iterable[Content], pieces: list[str]) -> list[str]:
+    for child in children:
+        if not child:
+            continue
+        if type(child) is Html:
+            pieces += (child,) if child.opening else child.pieces
+        elif isinstance(child, str):
+            pieces.append(child if child == " " else _escaped(child))
+        else:
+            _gathered(child, pieces)
+    return pieces
+
+
+NOTHING = join(())
 
 
 @lru_cache(maxsize=512)
@@ -46,6 +65,11 @@ def _attribute(name: str, value: str | int) -> str:
     name = name.rstrip("_").replace("_", "-")
     quoted = _escaped(str(value)).replace('"', "&quot;").replace("'", "&#x27;")
     return f" {name}" if value is True else f' {name}="{quoted}"'
+
+
+def box_names(numbered: str, name: str) -> dict[str, str | None]:
+    """A box is named as people write it. In a row it also has the lasting name that its edits are for."""
+    return {"name": numbered, "data_for": None if name == numbered else name}
 
 
 def _escaped(text: str) -> str:

@@ -9,8 +9,8 @@ from rulecalc.language.display import show
 from rulecalc.language.numerals import read_numeral
 from rulecalc.language.values import Number
 from rulecalc.model.form import DrawInput, IntegerInput, NumberInput, PointsInput, can_be_rolled
-from rulecalc.view.context import ViewContext, button
-from rulecalc.view.markup import Content, Html, el
+from rulecalc.view.context import ViewContext, button, may_roll_again
+from rulecalc.view.markup import Content, Html, box_names, el
 from rulecalc.view.messages import messages
 from rulecalc.view.state import COPIES
 
@@ -25,8 +25,9 @@ def number_control(
     name = filled.prefix + field.id
     number = answer.boxes.get("", NumberBox(answer.given, None, None))
     step = 1 if isinstance(field, DrawInput) else field.step
-    stepper = _stepper(context, name, field.label, number, step, notes, isinstance(field, NumberInput))
-    roller = button("Roll", "roll", name, spoken=f"Roll {field.label}") if can_be_rolled(field) else None
+    stepper = _stepper(context, filled, name, field.label, number, step, notes, type(field) is NumberInput)
+    is_offered = can_be_rolled(field) and (answer.given in (None, "") or may_roll_again(context, name))
+    roller = button("Roll", "roll", name, spoken=f"Roll {field.label}") if is_offered else None
     return el("div.control", roller, stepper)
 
 
@@ -36,11 +37,12 @@ def points_control(context: ViewContext, filled: FilledForm, field: PointsInput,
         name, note = f"{whole}.{path_segment(str(key))}", filled.say(field.note, key=key)
         problems, notes = context.problems_at(name), context.id("messages", name)
         label = el("label.name", show(key), for_=context.id("input", name))
+        stepper = _stepper(context, filled, name, show(key), number, 1, notes if problems else "")
         lines.append(
             el(
                 "div.field.beside",
                 el("div.caption", label, note and el("small", note)),
-                el("div.control", _stepper(context, name, show(key), number, 1, notes if problems else "")),
+                el("div.control", stepper),
                 messages(context, problems, notes),
             )
         )
@@ -54,13 +56,19 @@ def points_control(context: ViewContext, filled: FilledForm, field: PointsInput,
 
 def count_box(context: ViewContext, typed: str, most: int) -> Html:
     """How many rows to add."""
-    label = el("label.name", "How many", for_=context.id("input", COPIES))
-    stepper = _stepper(context, COPIES, "How many", NumberBox(typed, 1, most), 1, "")
+    return view_box(context, COPIES, "How many", NumberBox(typed, 1, most), 1)
+
+
+def view_box(context: ViewContext, name: str, words: str, number: NumberBox, step: int) -> Html:
+    """A number that belongs to the view's state, and is no answer."""
+    label = el("label.name", words, for_=context.id("input", name))
+    stepper = _stepper(context, context.filled, name, words, number, step, "")
     return el("div.field.beside", el("div.caption", label), el("div.control", stepper))
 
 
 def _stepper(
     context: ViewContext,
+    filled: FilledForm,
     name: str,
     label: str,
     number: NumberBox,
@@ -70,14 +78,14 @@ def _stepper(
 ) -> Html:
     shown = "" if number.shown is None else str(number.shown)
     unusable = any(problem.kind == "unusable" for problem in context.problems_at(name))
-    return _stepper_html(
-        context.id("input", name), name, label, number._replace(shown=shown), step, notes, unusable, decimal
-    )
+    names = context.id("input", name), filled.by_number(name), name
+    return _stepper_html(*names, label, number._replace(shown=shown), step, notes, unusable, decimal)
 
 
 @lru_cache(maxsize=1024)
 def _stepper_html(
     identity: str,
+    numbered: str,
     name: str,
     label: str,
     number: NumberBox,
@@ -94,7 +102,7 @@ def _stepper_html(
         role="spinbutton",
         inputmode=("decimal" if decimal else "numeric") if low is not None and low >= 0 else None,
         id=identity,
-        name=name,
+        **box_names(numbered, name),
         value=shown,
         aria_valuenow=_for_script(read_numeral(shown) if decimal else whole_number(shown)),
         aria_valuemin=_for_script(low),

@@ -35,14 +35,19 @@ def _link(context: ViewContext, opener: Opener, env: Env, subject: str) -> Html 
         return None
     target = context.game.calculator(opener.calculator.text.removeprefix("calculators/"))
     given = {name: as_answer(env.evaluate(formula)) for name, formula in opener.given.items()}
-    fragment = _fragment(context.game, target, json.dumps([given, env.run.readings]))
+    fragment = _fragment(context.game, target, json.dumps(given), tuple(env.run.readings.items()))
     words = env.say(opener.label) if opener.label else target.name
     href = f"{context.root}{context.game.address(target)}#{fragment}"
+    return _link_html(words, href, subject)
+
+
+@lru_cache(maxsize=256)
+def _link_html(words: str, href: str, subject: str) -> Html:
     return el("a.button.opener", words, href=href, aria_label=f"{words}: {subject}", data_no_preview=True)
 
 
 @lru_cache(maxsize=256)
-def _fragment(game: Game, target: Calculator, packed: str) -> str:
-    given, readings = json.loads(packed)
+def _fragment(game: Game, target: Calculator, packed: str, pairs: tuple[tuple[str, str], ...]) -> str:
+    given, readings = json.loads(packed), dict(pairs)
     answers = normalised_answers(fill_form(Run(game, readings), target.form, given))
     return Document(game.id, target.id, answers, readings).made_in(game).fragment()

@@ -1,10 +1,12 @@
 """The play view: a finished character or a running fight, without the form that made it."""
 
+from rulecalc.actions.sharing import has_ended, is_copy
 from rulecalc.evaluation.scope import attempt
 from rulecalc.model.calculator import Play
 from rulecalc.view.context import ViewContext, button
 from rulecalc.view.dock import dock
 from rulecalc.view.headlines import undo_and_redo
+from rulecalc.view.log import last_roll
 from rulecalc.view.markup import Content, Html, el
 from rulecalc.view.messages import messages
 from rulecalc.view.readings import rests_on
@@ -33,7 +35,11 @@ def play_view(context: ViewContext, name: str) -> Content:
     context.spoken.append(title)
     bar = el(
         "div.answer.playing",
-        el("b.bar-name", title, dir="auto", id=context.id("now"), tabindex=-1),
+        el(
+            "div.bar-names",
+            el("small.bar-saved", name.strip(), dir="auto") if name.strip() not in ("", title) else None,
+            el("b.bar-name", title, dir="auto", id=context.id("now"), tabindex=-1),
+        ),
         el(
             "div.aside",
             undo_and_redo(),
@@ -43,26 +49,49 @@ def play_view(context: ViewContext, name: str) -> Content:
     notes = [problem for problem in context.problems_at("") if problem.kind == "note"]
     table = el(
         "div.side",
+        name_box(context, name) if _awaits_someone(context) else None,
         sheet(context, name, "play"),
         messages(context, notes),
-        None if _awaits_someone(context) else _own_dice(context),
+        _copies_note(context),
+        last_roll(context, name),
+        None if _awaits_someone(context) else _dice_habits(context),
         rests_on(context),
     )
     return [bar, el("div.play", table, dock(context, is_playing=True))]
 
 
+def name_box(context: ViewContext, name: str) -> Content:
+    if not (saves := context.calculator.saves):
+        return None
+    box = el("input", type="text", id=context.id("title"), value=name, dir="auto", data_types="rename")
+    return el("label.field.title", el("span.name", f"{saves.capitalize()} name"), box)
+
+
 def _awaits_someone(context: ViewContext) -> bool:
     """Whether it is a fight that nobody has joined, where adding someone is the only thing to do."""
-    filled, lists = context.filled, context.filled.form.tracked
-    return bool(lists) and not context.calculator.steps and not any(map(filled.rows, lists))
+    lists = context.calculator.rosters
+    return bool(lists) and not any(map(context.filled.rows, lists))
 
 
-def _own_dice(context: ViewContext) -> Html:
-    box = el(
-        "input",
-        type="checkbox",
-        id=context.id("own_dice"),
-        checked=context.state.own_dice,
-        data_types="own_dice",
+def _dice_habits(context: ViewContext) -> Content:
+    state = context.state
+    return [
+        _habit(context, "applies_at_once", "Apply each roll at once", state.applies_at_once),
+        _habit(context, "own_dice", "I roll real dice: ask me for them", state.own_dice),
+    ]
+
+
+def _habit(context: ViewContext, edit: str, words: str, is_on: bool) -> Html:
+    box = el("input", type="checkbox", id=context.id(edit), checked=is_on, data_types=edit)
+    return el("div.field.toggle", el("label.name", box, words))
+
+
+def _copies_note(context: ViewContext) -> Content:
+    """A fight that was saved before characters could be shared has only copies, as does one of guests."""
+    filled = context.filled
+    names = [row.name for field in filled.form.tracked for row in filled.rows(field) if is_copy(row)]
+    if not names or has_ended(context.calculator, filled):
+        return None
+    return el(
+        "p.help", f"This holds copies, so what happens here does not reach the sheets of: {', '.join(names)}."
     )
-    return el("div.field.toggle", el("label.name", box, "I roll real dice: ask me for them"))

@@ -1,169 +1,163 @@
-"""What a reader can do in play. The page sends each as a name and some texts, as it does edits of a form."""
+"""The edits of play: opening a panel, rolling, and applying. Until it is applied, a roll is the view's."""
 
 from contextlib import suppress
-from dataclasses import replace
+from typing import Any
 
-from rulecalc.actions.action import DRAFT, ActionRun, Outcome, find_action, perform
-from rulecalc.actions.changes import edited
-from rulecalc.actions.log import PAGE_LINES, LogLine
-from rulecalc.actions.throws import Thrower, label_of
+from rulecalc.actions.action import DRAFT, find_action
+from rulecalc.actions.log import LogLine
+from rulecalc.actions.throws import Thrower
+from rulecalc.commands.applying import throw_line, throw_roll, with_dice
+from rulecalc.commands.kinds import Act, Note, ThrowRoll
 from rulecalc.errors import InputError
-from rulecalc.evaluation.answers import Change, with_change
-from rulecalc.evaluation.filled_form import FilledForm
-from rulecalc.evaluation.locating import GONE, locate, locate_row
+from rulecalc.evaluation.locating import locate_row
 from rulecalc.evaluation.new_answers import new_answers, next_row
-from rulecalc.evaluation.scope import attempt
 from rulecalc.model.form import IntegerInput
-from rulecalc.model.parts import Roll
+from rulecalc.results.readout import headlines
+from rulecalc.view import looking
 from rulecalc.view.action_buttons import loose_actions, needs_panel
-from rulecalc.view.action_panel import open_action, thrower_for
-from rulecalc.view.edits import Editor
-from rulecalc.view.row_panels import draft_row
+from rulecalc.view.action_panel import thrower_for
+from rulecalc.view.chat import figures_line
+from rulecalc.view.editor import Editor
+from rulecalc.view.throws import chances_of
 
 
-class PlayEditor(Editor):
-    def mode(self, mode: str) -> None:
-        self._leave_panel()
-        self.state.mode = mode
-        self.focus = ("mode", "")
+def mode(editor: Editor, wanted: str) -> None:
+    leave_panel(editor)
+    editor.state.mode = wanted
+    editor.focus = ("mode", "")
 
-    def reveal(self, name: str, step_id: str = "") -> None:
-        self.mode("edit")
-        super().reveal(name, step_id)
 
-    def own_dice(self, _: str) -> None:
-        self.state.own_dice = not self.state.own_dice
+def reveal(editor: Editor, name: str, step_id: str = "") -> None:
+    mode(editor, "edit")
+    looking.reveal(editor, name, step_id)
 
-    def show(self, panel: str, subject: str) -> None:
-        self._leave_panel()
-        self.state.panel, self.state.subject = panel, subject
-        if panel == "add":
-            self.state.draft = new_answers(next_row(self._rows(subject), {}))
-        self.focus = ("dock.panel", "")
 
-    def dismiss(self) -> None:
-        was_taking = (self.state.panel, self.state.subject) == ("take", "")
-        self._leave_panel()
-        has_log_button = self.state.mode == "play" or self.document.log
-        self.focus = ("dock.log", "") if has_log_button else ("take", "") if was_taking else None
+def show(editor: Editor, panel: str, subject: str) -> None:
+    leave_panel(editor)
+    state = editor.state
+    state.panel, state.subject = panel, editor.lasting(subject)
+    if panel == "add":
+        state.draft = new_answers(next_row(editor.rows(subject), {}))
+    editor.focus = ("dock.panel", "")
 
-    def older(self) -> None:
-        self.state.log_lines += 4 * PAGE_LINES
 
-    def show_row(self, name: str) -> None:
-        """Its first action is ready to roll, which saves a tap on every turn."""
-        self.show("row", name)
-        first = next(iter(loose_actions(locate_row(self._root(), name))), None)
-        if first and needs_panel(first.action, self.state):
-            self.state.action = first.name
+def dismiss(editor: Editor) -> None:
+    state = editor.state
+    was_taking = (state.panel, state.subject) == ("take", "")
+    leave_panel(editor)
+    has_log_button = state.mode == "play" or editor.document.log
+    editor.focus = ("dock.log", "") if has_log_button else ("take", "") if was_taking else None
 
-    def act(self, name: str, key: str) -> None:
-        state = self.state
-        row = state.subject if state.panel == "row" and name.rpartition(".")[0] == state.subject else ""
-        self._leave_panel()
-        root = self._root()
-        run = find_action(root, name, key, {})
-        if not needs_panel(run.action, state):
-            return self._commit(perform(run, {}, self.random))
-        self.show("row" if row else "action", row)
-        state.action, state.key = name, key
-        match run.action.form.inputs:
-            case [IntegerInput(default=None, optional=False) as first, *_]:
-                self.focus = ("dock.field", DRAFT + first.id)
 
-    def roll_action(self) -> None:
-        state = self.state
-        if state.is_rolled or self._open().outcome(thrower_for(state)):
-            self._give_up_throw()
-        run, thrower = self._open(), thrower_for(state, self.random)
-        if not (outcome := run.outcome(thrower)):
-            return
-        state.faces |= {DRAFT + name: faces for name, faces in thrower.faces.items()}
-        state.throws, state.is_rolled = state.throws + 1, True
-        self.focus = ("dock.apply", "")
-        if not outcome.edits:
-            self._commit(outcome)
+def show_row(editor: Editor, name: str) -> None:
+    """Its first action is ready to roll, which saves a tap on every turn."""
+    show(editor, "row", name)
+    first = next(iter(loose_actions(locate_row(editor.root, name))), None)
+    if first and needs_panel(first.action, editor.state):
+        editor.state.action = first.name
 
-    def apply(self) -> None:
-        run = self._open()
-        self._commit(perform(run, thrower_for(self.state).faces, None))
 
-    def throw(self, name: str) -> None:
-        self._throw(name, Thrower({}, self.random), is_logged=True)
+def act(editor: Editor, name: str, key: str) -> None:
+    """Take an action at once, or open its panel if it has something to ask or show."""
+    state, turn = editor.state, editor.state.turn
+    row = state.subject if state.panel == "row" and name.rpartition(".")[0] == state.subject else ""
+    leave_panel(editor)
+    action = find_action(editor.root, name, key, {}).action
+    if not needs_panel(action, state):
+        return _take(editor, with_dice(editor.root, Act(name, key, turn=turn), editor.random))
+    show(editor, "row" if row else "action", row)
+    state.action, state.key = name, key
+    match action.form.inputs:
+        case [IntegerInput(default=None, optional=False) as first, *_]:
+            editor.focus = ("dock.field", DRAFT + first.id)
 
-    def faces(self, name: str, typed: str) -> None:
-        self.state.faces[name] = typed
-        if not name.startswith(DRAFT):
-            self._throw(name.rpartition(".")[0], Thrower(self.state.faces, None), is_logged=False)
 
-    def log_throw(self, name: str) -> None:
-        """Dice that were typed in. They are logged as they were judged then."""
-        if (shown := self.state.thrown.get(name)) and (line := shown.pop("line", None)):
-            self._log(LogLine.read(line))
+def roll_action(editor: Editor) -> None:
+    state = editor.state
+    if state.is_rolled or (state.has_pending_roll and editor.open_action().outcome(thrower_for(state))):
+        _give_up_roll(editor)
+    thrower = thrower_for(state, editor.random)
+    if not (outcome := editor.open_action().outcome(thrower)):
+        return
+    state.faces |= {DRAFT + name: faces for name, faces in thrower.faces.items()}
+    state.throws, state.is_rolled = state.throws + 1, True
+    editor.focus = ("dock.apply", "")
+    if state.applies_at_once or not outcome.writes:
+        apply_action(editor)
 
-    def _throw(self, name: str, thrower: Thrower, is_logged: bool) -> None:
-        """What is shown is the throw as it was judged now, whatever changes later."""
-        state, (filled, cell) = self.state, locate(self._root(), name)
-        state.thrown.pop(name, None)
-        if not isinstance(roll := filled.cells.get(cell), Roll):
-            return
-        label = label_of(roll, filled)
-        if not (
-            thrown := attempt(filled.run, roll.path, lambda: thrower.throw(name, label, roll, filled), None)
-        ):
-            return
-        state.thrown[name] = {"throw": thrown.throw._asdict()}
-        line = LogLine(thrown.words(), list(thrown.working()), "", [thrown.record()])
-        if is_logged:
-            state.throws += 1
-            state.faces = {key: it for key, it in state.faces.items() if not key.startswith(f"{name}.")}
-            state.faces |= thrower.faces
-        if self.calculator.saves and is_logged:
-            self._log(line)
-        elif self.calculator.saves:
-            state.thrown[name]["line"] = line.to_json()
 
-    def _open(self) -> ActionRun:
-        if not (run := open_action(self._root(), self.state)):
-            raise InputError(GONE)
-        return run
+def apply_action(editor: Editor) -> None:
+    state, run = editor.state, editor.open_action()
+    _take(editor, Act(run.name, state.key, state.draft, thrower_for(state).faces, state.turn))
 
-    def _commit(self, outcome: Outcome) -> None:
-        if outcome.edits:
-            self.document = replace(self.document, answers=edited(self._root(), outcome.edits, self.random))
-            self.state.forget_throws()
-        self._log(outcome.line)
-        if self.state.panel:
-            self.focus = ("dock.log", "")
-        self.state.close_panel()
 
-    def _log(self, line: LogLine) -> None:
-        self.document = replace(self.document, log=self.document.log.adding(line))
-        self.spoken.append(line.text)
+def apply_with(editor: Editor, option: str) -> None:
+    """Make the choice that the open action is `applied_by`."""
+    if choice := editor.open_action().action.applied_by:
+        editor.state.draft = {**editor.state.draft, choice.text: option}
+        apply_action(editor)
 
-    def _give_up_throw(self) -> None:
-        """Dice that were rolled have been seen, so the log has them even if nothing came of them."""
-        state = self.state
-        with suppress(InputError):
-            if state.is_rolled and (outcome := self._open().outcome(thrower_for(state))):
-                self._log(outcome.line._replace(text=f"Not applied: {outcome.line.text}"))
-        state.faces = {name: faces for name, faces in state.faces.items() if not name.startswith(DRAFT)}
-        state.is_rolled = False
 
-    def _leave_panel(self) -> None:
-        self._give_up_throw()
-        self.state.close_panel()
+def throw(editor: Editor, name: str) -> None:
+    state, thrower = editor.state, Thrower({}, editor.random)
+    if not _judge(editor, name, thrower):
+        return
+    state.throws += 1
+    state.faces = {key: it for key, it in state.faces.items() if not key.startswith(f"{name}.")}
+    state.faces |= thrower.faces
+    if editor.calculator.saves:
+        editor.submit(ThrowRoll(name, thrower.faces))
 
-    def _change(self, name: str, change: Change) -> None:
-        if name.startswith(DRAFT):
-            draft, within = self._start_of(name)
-            self.state.draft = with_change(draft.form, self.state.draft, within, change)
-        else:
-            super()._change(name, change)
 
-    def _start_of(self, name: str) -> tuple[FilledForm, str]:
-        if not name.startswith(DRAFT):
-            return super()._start_of(name)
-        is_row = self.state.panel == "add"
-        draft = draft_row(self._rows(self.state.subject), self.state) if is_row else self._open().filled
-        return draft, name.removeprefix(DRAFT)
+def type_faces(editor: Editor, name: str, typed: str) -> None:
+    state, roll = editor.state, name.rpartition(".")[0]
+    state.faces[name] = typed
+    line = None if name.startswith(DRAFT) else _judge(editor, roll, Thrower(state.faces, None))
+    if line and editor.calculator.saves:
+        state.thrown[roll]["line"] = line.to_json()
+
+
+def log_throw(editor: Editor, name: str) -> None:
+    """Dice that were typed in. They are logged as they were judged then."""
+    if line := editor.state.thrown.get(name, {}).pop("line", None):
+        _note(editor, LogLine.read(line))
+
+
+def leave_panel(editor: Editor) -> None:
+    _give_up_roll(editor)
+    editor.state.close_panel()
+
+
+def _judge(editor: Editor, name: str, thrower: Thrower) -> LogLine | None:
+    """What is shown is the throw as it was judged now, whatever changes later."""
+    editor.state.thrown.pop(name, None)
+    if not (thrown := throw_roll(editor.root, name, thrower)):
+        return None
+    calculator, root = editor.calculator, editor.root
+    held: dict[str, Any] = {"throw": thrown.throw._asdict(), "chances": chances_of(root, name)}
+    if not calculator.saves:
+        held["figures"] = figures_line(calculator, root, headlines(calculator, root, [calculator.own_form]))
+    editor.state.thrown[name] = held
+    return throw_line(thrown)
+
+
+def _take(editor: Editor, command: Act | ThrowRoll) -> None:
+    state, before = editor.state, editor.document.answers
+    if editor.submit(command).document.answers != before:
+        state.forget_throws()
+    if state.panel:
+        editor.focus = ("dock.log", "")
+    state.close_panel()
+
+
+def _note(editor: Editor, line: LogLine) -> None:
+    editor.submit(Note(line.text, line.working, line.throws, line.rows))
+
+
+def _give_up_roll(editor: Editor) -> None:
+    """Dice that were rolled have been seen, so the log has them even if nothing came of them."""
+    state, thrower = editor.state, thrower_for(editor.state)
+    with suppress(InputError):
+        if state.is_rolled and (outcome := editor.open_action().outcome(thrower, with_working=True)):
+            _note(editor, outcome.line._replace(text=f"Not applied: {outcome.line.text}"))
+    state.cancel_roll()

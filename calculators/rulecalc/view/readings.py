@@ -5,7 +5,7 @@ from collections import Counter
 from rulecalc.evaluation.game_values import values_of
 from rulecalc.model.game import Game
 from rulecalc.model.rulebook import Ruling
-from rulecalc.view.context import ViewContext, counted
+from rulecalc.view.context import ViewContext, counted, tool
 from rulecalc.view.markup import Content, Html, as_id, el
 
 
@@ -14,11 +14,8 @@ def rests_on(context: ViewContext) -> Content:
     if not rulings:
         return None
     switches = [ruling for ruling in rulings if ruling.readings]
-    changed = [
-        ruling
-        for ruling in switches
-        if readings[ruling.id] != context.game_values.default_readings[ruling.id]
-    ]
+    game = context.game
+    changed = [ruling for ruling in switches if readings[ruling.id] != game.book_reading(ruling)]
 
     def listed() -> Content:
         items = (
@@ -32,7 +29,7 @@ def rests_on(context: ViewContext) -> Content:
         prefix = context.id("reading")
         return [
             el("p.help", scope),
-            [_switch(prefix, ruling, ruling.name, readings[ruling.id]) for ruling in switches],
+            [_switch(game, prefix, ruling, ruling.name, readings[ruling.id]) for ruling in switches],
             el(
                 "p.help",
                 el("a", "All of this game’s readings", href=f"{context.root}{context.game.id}/rulings/"),
@@ -58,13 +55,14 @@ def rests_on(context: ViewContext) -> Content:
     )
 
 
-_FOR_THE_GAME = "Your choice holds for all of this game’s calculators, in this browser."
+_FOR_THE_GAME = "Your choice holds for all of this game’s pages and calculators, in this browser."
 
 
 def all_switches(game: Game, root: str) -> Html:
     defaults = values_of(game).default_readings
     switches = (
         _switch(
+            game,
             "rw-reading",
             ruling,
             el("a.link", ruling.name, href=root + game.address(ruling)),
@@ -78,6 +76,7 @@ def all_switches(game: Game, root: str) -> Html:
         "form.calculator.readings",
         el("p.help", _FOR_THE_GAME),
         switches,
+        el("div.buttons", tool("Copy link for the table", "share")),
         notice,
         data_readings=game.id,
         method="dialog",
@@ -85,7 +84,7 @@ def all_switches(game: Game, root: str) -> Html:
     )
 
 
-def _switch(prefix: str, ruling: Ruling, title: Content, in_force: str) -> Html:
+def _switch(game: Game, prefix: str, ruling: Ruling, title: Content, in_force: str) -> Html:
     options = (
         el(
             "label.option",
@@ -101,7 +100,7 @@ def _switch(prefix: str, ruling: Ruling, title: Content, in_force: str) -> Html:
             el(
                 "span",
                 el("b", words),
-                [" ", el("small", "our default")] if reading == ruling.default else None,
+                [" ", el("small", "our default")] if reading == game.book_reading(ruling) else None,
             ),
         )
         for reading, words in ruling.readings.items()

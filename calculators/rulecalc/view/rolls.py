@@ -10,12 +10,13 @@ from rulecalc.errors import InputError, TooLarge
 from rulecalc.evaluation.filled_form import FilledForm
 from rulecalc.evaluation.pending import Pending
 from rulecalc.evaluation.scope import attempt
-from rulecalc.language.display import percent
+from rulecalc.language.display import percent, show
 from rulecalc.model.parts import Roll, ValueCell
 from rulecalc.view.chances import chance_working
 from rulecalc.view.chart import chart
 from rulecalc.view.context import ViewContext, button
 from rulecalc.view.markup import Content, Html, el
+from rulecalc.view.throws import CHANGED, is_outdated
 
 _LONGEST_FRACTION = 10**9
 
@@ -54,13 +55,18 @@ def roll_panel(
         chances,
         el("div.throw", roller, boxes, button("Log it", "log_throw", name) if is_unlogged else None),
         # A new id starts the flash again, so that two equal rolls still look like two.
-        el("p.thrown", verdict, id=context.id("thrown", f"{name}.{context.state.throws}"), data_thrown=name),
+        el(
+            "p.thrown",
+            verdict,
+            id=context.id("thrown", f"{name}.{context.state.throws}"),
+            data_thrown=filled.by_number(name),
+        ),
         chart(context, name, odds, thrown) if isinstance(odds, Odds) else None,
     )
 
 
 def outcome_html(context: ViewContext, filled: FilledForm, roll: Roll, outcome: ValueCell) -> Html | None:
-    name, odds, label = filled.prefix + outcome.id, filled.result(roll.id), el("span.label", outcome.label)
+    name, odds, label = filled.numbered + outcome.id, filled.result(roll.id), el("span.label", outcome.label)
     if isinstance(odds, Pending):
         words = "Too many ways to count" if _is_refused(filled, roll) else odds.words
         return el("div.value.pending", label, " ", el("b", "–", data_odds=name), " ", el("small", words))
@@ -88,8 +94,10 @@ def _is_refused(filled: FilledForm, roll: Roll) -> bool:
 def _judged(
     context: ViewContext, name: str, fall: Fall, asked: Collection[str]
 ) -> tuple[Throw | None, Content]:
-    if kept := context.state.thrown.get(name):
-        thrown = Throw(**kept["throw"])
+    if held := context.state.thrown.get(name):
+        thrown = Throw(**held["throw"])
+        if is_outdated(context.filled, name, held):  # It has no place on the chart of the new odds.
+            return None, [_verdict(thrown), " ", el("small.outdated", CHANGED)]
         context.spoken.append(f"{thrown.summary}. {thrown.verdict}")
         return thrown, _verdict(thrown)
     if asked and not any(fall.typed[die].strip() for die in asked):
@@ -119,7 +127,9 @@ def faces_box(context: ViewContext, key: str, whose: str, handful: Handful) -> H
         data_types="faces",
         data_for=key,
     )
-    return el("label", el("small", f"{whose} ({handful.notation})"), box)
+    is_total = others and handful.plus and context.state.faces.get(key, "").strip().lstrip("+-−").isdigit()
+    advice = f"Type the dice alone. We add the {show(handful.plus)}." if is_total else ""
+    return el("label", el("small", f"{whose} ({handful.notation})"), box, advice and el("small", advice))
 
 
 def _sample(handful: Handful) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from rulecalc import limits
 from rulecalc.evaluation.filled_form import FilledForm, Row
 from rulecalc.model.form import Input, IntegerInput, NumberInput, RowsInput
-from rulecalc.view.context import ViewContext, button
+from rulecalc.view.context import ViewContext, button, may_roll_again
 from rulecalc.view.figures import results
 from rulecalc.view.markup import Content, Html, el
 from rulecalc.view.messages import messages, status_mark, tone
@@ -18,9 +18,10 @@ def rows_control(context: ViewContext, filled: FilledForm, field: RowsInput, inp
     name, rows = filled.prefix + field.id, filled.rows(field)
     if field.fold and rows and name not in context.state.rows:
         context.state.rows[name] = _first_to_open(context, field, rows)
+    can_roll = field.roll_all and rows and may_roll_again(context, name)
     can_add = not field.loop and len(rows) < (limits.ROWS if field.max is None else field.max)
     return [
-        el("div.buttons", button(field.roll_all, "roll_all", name)) if field.roll_all and rows else None,
+        el("div.buttons", button(field.roll_all, "roll_all", name)) if can_roll else None,
         el("div.rows", [_row(context, name, field, row, inputs) for row in rows])
         if rows
         else el("p.help", "Nothing here yet." if field.loop else ""),
@@ -34,8 +35,8 @@ def _first_to_open(context: ViewContext, field: RowsInput, rows: list[Row]) -> s
     for row in rows:
         problems = context.problems_within(row.prefix.rstrip("."))
         if any(tone(problem) in ("illegal", "incomplete") for problem in problems):
-            return row.key
-    return rows[0].key if len(rows) == 1 or not field.loop else ""
+            return row.segment
+    return rows[0].segment if len(rows) == 1 or not field.loop else ""
 
 
 def _row(context: ViewContext, name: str, field: RowsInput, row: Row, inputs: DrawInputs) -> Html:
@@ -51,8 +52,8 @@ def _row(context: ViewContext, name: str, field: RowsInput, row: Row, inputs: Dr
             aria_label=row.name,
             id=context.id("row", place),
         )
-    is_open = context.state.rows[name] == row.key
-    do = json.dumps(["open_row", name, "" if is_open else row.key])
+    is_open = context.state.rows[name] == row.segment
+    do = json.dumps(["open_row", name, "" if is_open else row.segment])
     mark = status_mark(context.problems_within(place))
     return el(
         "div.row.unfolded" if is_open else "div.row",
@@ -73,10 +74,12 @@ def _inside(context: ViewContext, name: str, field: RowsInput, row: Row, inputs:
     tools = []
     if not field.loop and field.min != field.max and row.number > 1:
         tools.append(
-            button("Move up", "earlier", name, row.key, look="slight", spoken=f"Move up: {row.name}")
+            button("Move up", "earlier", name, row.segment, look="slight", spoken=f"Move up: {row.name}")
         )
     if not field.loop and len(row.group.rows) > field.min:
-        tools.append(button("Remove", "remove", name, row.key, look="slight", spoken=f"Remove {row.name}"))
+        tools.append(
+            button("Remove", "remove", name, row.segment, look="slight", spoken=f"Remove {row.name}")
+        )
     return el(
         "div.inside",
         inputs(context, row, row.form.inputs),

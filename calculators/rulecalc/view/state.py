@@ -1,15 +1,15 @@
 """How a calculator is being looked at, apart from its answers. The page keeps it between requests."""
 
-import re
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any
 
 from rulecalc.actions.action import DRAFT
 
-T = TypeVar("T")
 COPIES = "~"
 """The name of the box that says how many rows to add. No input can have it."""
+STRENGTH = "~~"
+"""That of the box that says how strong random opponents are."""
+OPPONENTS_FOLD = "dock.drawer:~opponents"
 _LOG_LINES = 25
 
 
@@ -20,7 +20,7 @@ class ViewState:
     """The steps that point out their empty inputs: those that the reader has left, or was sent to."""
     folds: dict[str, bool] = field(default_factory=dict)
     rows: dict[str, str] = field(default_factory=dict)
-    """For rows that open one at a time, the key of the open one."""
+    """For rows that open one at a time, the segment of the open one."""
     searches: dict[str, str] = field(default_factory=dict)
     faces: dict[str, str] = field(default_factory=dict)
     throws: int = 0
@@ -33,6 +33,8 @@ class ViewState:
     mode: str = ""
     """`play` or `edit`, once it has been drawn."""
     own_dice: bool = False
+    applies_at_once: bool = False
+    """Whether Roll applies what it comes to, with no second look."""
     panel: str = ""
     """What is open in the dock: `action`, `row`, `add`, `take` or `log`."""
     subject: str = ""
@@ -46,28 +48,37 @@ class ViewState:
     """The answer that has been pinned, to compare with."""
     copies: str = "1"
     log_lines: int = _LOG_LINES
+    turn: list[str] | None = None
+    """The rows whose turn it was when this was last drawn."""
+    strength: str = ""
+    chance: dict[str, Any] = field(default_factory=dict)
+    """What chance is still at work on."""
+    stopped: dict[str, Any] = field(default_factory=dict)
+    """Why it changed nothing, until the answers are changed."""
+    left: list[str] = field(default_factory=list)
+    """The ids of the problems that it left to a person."""
 
     def close_panel(self) -> None:
         self.panel = self.subject = self.action = self.key = ""
-        self.draft, self.is_rolled, self.copies, self.log_lines = {}, False, "1", _LOG_LINES
-        self.faces = {name: faces for name, faces in self.faces.items() if not name.startswith(DRAFT)}
+        self.draft, self.copies, self.log_lines = {}, "1", _LOG_LINES
+        self.chance = {}
+        self.folds.pop(OPPONENTS_FOLD, None)
+        self.cancel_roll()
 
     def forget_throws(self) -> None:
         self.faces, self.thrown = {}, {}
 
-    def renumber(self, rows: str, moved: Callable[[int], int | None]) -> None:
-        """What was open or rolled in a row follows it to its new number, or goes with it."""
-        inside = re.compile(rf"((?:[\w.]+:)?{re.escape(rows)}\.)([0-9]+)(\..*)?")
+    @property
+    def has_pending_roll(self) -> bool:
+        """Whether the open action has dice, ours or the reader's own, that have not been applied."""
+        return any(name.startswith(DRAFT) and faces.strip() for name, faces in self.faces.items())
 
-        def followed(held: dict[str, T]) -> dict[str, T]:
-            kept = {}
-            for name, value in held.items():
-                if not (found := inside.fullmatch(name)):
-                    kept[name] = value
-                elif number := moved(int(found[2])):
-                    kept[f"{found[1]}{number}{found[3] or ''}"] = value
-            return kept
+    def follow_turn(self, turn: list[str]) -> None:
+        """Dice that were rolled in one turn are not to be applied in another."""
+        if self.turn not in (None, turn):
+            self.cancel_roll()
+        self.turn = turn
 
-        self.folds, self.rows, self.faces = followed(self.folds), followed(self.rows), followed(self.faces)
-        self.thrown = followed(self.thrown)
-        self.close_panel()
+    def cancel_roll(self) -> None:
+        self.faces = {name: faces for name, faces in self.faces.items() if not name.startswith(DRAFT)}
+        self.is_rolled = False

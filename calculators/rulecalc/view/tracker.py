@@ -4,13 +4,11 @@ import json
 from fractions import Fraction
 from functools import partial
 
+from rulecalc.commands.turns import Standing, in_order, standing_of
 from rulecalc.evaluation.filled_form import FilledForm, Row
-from rulecalc.evaluation.scope import attempt
 from rulecalc.language.display import show
-from rulecalc.language.values import Value, as_list
 from rulecalc.model.form import RowsInput
 from rulecalc.model.play import Tracker
-from rulecalc.model.source import Formula
 from rulecalc.results.shapes import Answered, Single, is_empty, shape_of
 from rulecalc.view.bars import bar
 from rulecalc.view.context import ViewContext
@@ -19,32 +17,14 @@ from rulecalc.view.messages import status_mark
 
 
 def tracker_html(context: ViewContext, filled: FilledForm, field: RowsInput, tracker: Tracker) -> Html:
-    lines = [el("li", _line(context, row, tracker)) for row in _in_order(filled, field, tracker)]
+    lines = [el("li", _line(context, row, tracker)) for row in in_order(filled, field)]
     return el("ul.lineup", lines, aria_label=field.label) if lines else el("p.help", "Nothing here yet.")
 
 
-def _in_order(filled: FilledForm, field: RowsInput, tracker: Tracker) -> list[Row]:
-    """Those that the rules leave out of the order come last, so that no row is ever out of reach."""
-    rows, order = filled.rows(field), tracker.order
-    listed: tuple[Value, ...] = ()
-    if order:
-        listed = attempt(filled.run, order.path, lambda: as_list(filled.env().evaluate(order)), listed)
-    places = {row: at for at, row in enumerate(listed) if isinstance(row, Row)}
-    return sorted(rows, key=lambda row: places.get(row, len(listed)))
-
-
-def _holds(row: Row, test: Formula | None) -> bool:
-    return bool(test and attempt(row.run, test.path, lambda: row.env().evaluate(test), None))
-
-
 def _line(context: ViewContext, row: Row, tracker: Tracker) -> Html:
-    name, state = row.prefix.rstrip("."), context.state
-    # Kept apart, since a new turn asks each row whether it is up, and changes the answer for only two.
-    standing = row.remember(
-        ("standing",), lambda: tuple(_holds(row, test) for test in (tracker.turn, tracker.done, tracker.out))
-    )
+    name, state = row.dotted, context.state
     is_open = state.panel == "row" and state.subject == name
-    terms = (standing, is_open, status_mark(context.problems_within(name)))
+    terms = (standing_of(row), is_open, status_mark(context.problems_within(name)))
     return context.part(row, "line", partial(_line_html, context, row, tracker, *terms), *terms)
 
 
@@ -52,11 +32,11 @@ def _line_html(
     context: ViewContext,
     row: Row,
     tracker: Tracker,
-    standing: tuple[bool, ...],
+    standing: Standing,
     is_open: bool,
     status: Content,
 ) -> Html:
-    name, (is_up, is_done, is_out) = row.prefix.rstrip("."), standing
+    name, (is_up, is_done, is_out) = row.dotted, standing
     figures: list[Content] = []
     words = [] if tracker.line else [row.say(row.group.field.summary)]
     for link in tracker.line:
@@ -66,7 +46,7 @@ def _line_html(
         if shape.value is True or not isinstance(shape.value, int | Fraction):
             words.append(shape.label if shape.value is True else shape.text())
         else:
-            figures.append(_figure(row.prefix + link.text, shape))
+            figures.append(_figure(row.numbered + link.text, shape))
     mark, spoken = ("▸", "Their turn: ") if is_up else ("✓", "Has acted: ") if is_done else ("", "")
     looks = {"up": is_up, "done": is_done and not is_up, "out": is_out}
     return el(
@@ -82,7 +62,7 @@ def _line_html(
         status,
         figures,
         type="button",
-        id=context.id("place", row.group.filled.prefix + f"{row.group.field.id}.{row.id}"),
+        id=context.id("place", name),
         data_do=json.dumps(["show_row", name]),
         aria_current="true" if is_up else None,
         aria_expanded=str(is_open).lower(),

@@ -1,0 +1,1 @@
+"""Commands: every change to a document as plain data, and the one function that applies them."""

@@ -1,0 +1,7 @@
+import pytest
+from engine import skirmish
+
+
+@pytest.fixture(scope="module", autouse=True)
+def game():
+    skirmish.load()
