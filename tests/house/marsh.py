@@ -1,10 +1,12 @@
 """An invented game with every type of field, and its editor driven as the page drives it."""
 
+import base64
 import json
 import tempfile
 from html.parser import HTMLParser
 from pathlib import Path
 
+from markupsafe import Markup
 from projects import write_project
 
 from rulecalc import bridge
@@ -135,11 +137,29 @@ def calculated(changes, **answers):
     return json.loads(bridge.handle(json.dumps(request | {"house_rules": house(changes)})))
 
 
-def made_files(changes):
-    files = {}
-    while batch := ask("files", changes, pictures={}, start=len(files))["files"]:
-        files |= batch
+def made_files(changes, readings=None):
+    """With no `changes`, no set is in force."""
+    files, start = {}, 0
+    while start is not None:
+        rules = {"house_rules": changes and house(changes), "readings": readings or {}}
+        reply = ask("files", pictures={}, start=start, **rules)
+        files, start = files | reply["files"], reply["next"]
     return files
+
+
+def offered(source, sets=(), readings=None, **request):
+    """The first of the reader's `sets` is in force."""
+    mine = {"house_rules": next(iter(sets), None), "sets": sets, "readings": readings or {}}
+    return ask("offer", source=source, **mine, **request)
+
+
+def as_file(content):
+    content = content if isinstance(content, bytes) else json.dumps(content).encode()
+    return {"file": base64.b64encode(content).decode()}
+
+
+def words(html):
+    return Markup(html.replace("<", " <")).striptags()
 
 
 class _Form(HTMLParser):

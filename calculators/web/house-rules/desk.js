@@ -5,10 +5,27 @@ import { button, element } from "../element.js";
 import { ask } from "../runtime/client.js";
 import { progressNote } from "../runtime/progress.js";
 import { FORMAT } from "../storage/areas.js";
-import { inForce, setsFor, useSet } from "../storage/house-rules.js";
+import { inForce, setsFor, unusedName, useSet } from "../storage/house-rules.js";
 import { newId } from "../storage/ids.js";
 
 /** @typedef {import("../storage/house-rules.js").HouseSet} HouseSet */
+
+export const NO_ROOM = "That is not saved: the browser’s storage is full or blocked.";
+
+/**
+ * Puts a request to `rulewright.house_editor.bridge`. A failure comes back as a refusal.
+ * @param {string} game
+ * @param {string} op
+ * @param {object} request
+ */
+export async function askEditor(game, op, request) {
+  try {
+    return await ask(game, { op, game, ...request }, true);
+  } catch (error) {
+    console.info(error);
+    return { refused: "The editor could not answer. Check your connection, then try again." };
+  }
+}
 
 export class Desk {
   #blankId = newId();
@@ -29,41 +46,38 @@ export class Desk {
 
   /** @returns {HouseSet} */
   blankSet() {
-    const name = this.unusedName(`Our ${this.root.dataset.name}`);
+    const name = unusedName(this.game, `Our ${this.root.dataset.name}`);
     return { format: FORMAT, id: this.#blankId, game: this.game, name, changes: {} };
   }
 
-  /** @param {string} wanted */
-  unusedName(wanted) {
-    const taken = setsFor(this.game).map(({ name }) => name);
-    let name = wanted;
-    for (let number = 2; taken.includes(name); number++) name = `${wanted} ${number}`;
-    return name;
+  /**
+   * Stores a set that the reader has made or changed, dated now, and puts it in force. Says whether that worked.
+   * @param {HouseSet} set
+   */
+  save(set) {
+    const stored = setsFor(this.game).find(({ id }) => id === set.id);
+    // Later than what it grew from, even if that was dated by a clock that runs fast.
+    const edited = Math.max(Date.now(), (stored?.edited ?? 0) + 1);
+    return this.use({ ...set, edited, version_of: stored?.version_of });
   }
 
   /**
-   * Stores a set and puts it in force. Says whether that worked.
+   * Puts a set in force as it is. Says whether that worked.
    * @param {HouseSet} set
    */
   use(set) {
     const isStored = useSet(set);
     if (isStored) this.#blankId = newId();
-    else this.say("That is not saved: the browser’s storage is full or blocked.");
+    else this.say(NO_ROOM);
     return isStored;
   }
 
   /**
-   * A failure comes back as a refusal.
    * @param {string} op
    * @param {object} [request]
    */
-  async ask(op, request = {}) {
-    try {
-      return await ask(this.game, { op, game: this.game, house_rules: this.set, ...request }, true);
-    } catch (error) {
-      console.info(error);
-      return { refused: "The editor could not answer. Check your connection, then try again." };
-    }
+  ask(op, request = {}) {
+    return askEditor(this.game, op, { house_rules: this.set, ...request });
   }
 
   /**
@@ -102,6 +116,6 @@ export function refusal(words) {
   return Object.assign(element("p", "rw-house-refusal", words), { role: "alert" });
 }
 
-export function backLink(words = "Back") {
-  return Object.assign(element("a", "rw-button rw-quiet", words), { href: "#_top" });
+export function backLink() {
+  return Object.assign(element("a", "rw-button rw-quiet", "Back"), { href: "#_top" });
 }

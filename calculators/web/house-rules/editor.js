@@ -1,16 +1,14 @@
 // Brings a game's House rules page to life. Its address says which screen shows.
 
+import "../double-taps.js";
 import { part } from "../calculator/parts.js";
 import { fold } from "../names.js";
 import { onStorageChange } from "../storage/areas.js";
+import { addStyleSheet } from "../styles.js";
 import { Desk } from "./desk.js";
+import { editionInForce } from "./editions.js";
 import { openForm } from "./form.js";
 import { Home } from "./home.js";
-import { madeFor } from "./made.js";
-import { openOffer } from "./offer.js";
-
-/** Pages are made in a pause, so that the next form does not wait for them. */
-const PAUSE_MS = 2500;
 
 let page = new AbortController();
 
@@ -19,23 +17,24 @@ export async function mount() {
   page.abort();
   page = new AbortController();
   const { signal } = page;
-  await addStyles();
+  await addStyleSheet(new URL("editor.css", import.meta.url));
   desk.root.querySelector(".rw-unready")?.remove();
   const home = new Home(desk);
-  let pause = 0;
 
   const follow = () => {
     if (!desk.root.isConnected) return;
-    clearTimeout(pause);
     const address = new URLSearchParams(location.hash.slice(1));
-    const [target, link] = [address.get("change"), address.get("rules")];
-    if (target !== null || link !== null) desk.notice.replaceChildren();
+    const target = address.get("change");
+    const sent = [...address].filter(([key]) => ["rules", "readings"].includes(key));
+    if (target !== null || sent.length > 0) desk.notice.replaceChildren();
     if (target !== null) return openForm(desk, target);
-    if (link !== null) return openOffer(desk, { link });
+    if (sent.length > 0) return home.offer(Object.fromEntries(sent));
     desk.screen.replaceChildren();
     [desk.home.hidden, desk.screen.hidden] = [false, true];
     home.draw();
-    pause = window.setTimeout(() => madeFor(desk.game).catch(console.info), PAUSE_MS);
+    editionInForce(desk.game)
+      .then((edition) => edition?.complete())
+      .catch(console.info);
   };
 
   addEventListener("hashchange", follow, { signal });
@@ -53,14 +52,4 @@ function narrow(box) {
     const text = fold(item.textContent ?? "");
     item.hidden = !words.every((word) => text.includes(word));
   }
-}
-
-function addStyles() {
-  const href = new URL("editor.css", import.meta.url).href;
-  if ([...document.styleSheets].some((sheet) => sheet.href === href)) return undefined;
-  return new Promise((onload) => {
-    document.head.append(
-      Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror: onload }),
-    );
-  });
 }

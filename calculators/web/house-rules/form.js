@@ -58,7 +58,7 @@ function listen(desk, form, target) {
     output.querySelector("[data-save]")?.addEventListener("click", () => {
       // Another tab has changed the set, and its change must not be lost.
       if (before !== JSON.stringify(desk.set)) return preview(action);
-      if (!desk.use(reply.house_rules)) return;
+      if (!desk.save(reply.house_rules)) return;
       setAside.set(desk.game, reply.aside);
       tab.write(draft, undefined);
       desk.closeScreen();

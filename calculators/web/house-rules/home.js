@@ -2,13 +2,14 @@
 
 import { asBase64, download } from "../calculator/files.js";
 import { part } from "../calculator/parts.js";
+import { MESSAGE_LENGTH } from "../download.js";
 import { button, element } from "../element.js";
 import { ROOT } from "../runtime/root.js";
-import { houseSets, inForce, setsFor, useBook } from "../storage/house-rules.js";
+import { houseSets, inForce, setsFor, unusedName, useBook } from "../storage/house-rules.js";
 import { newId } from "../storage/ids.js";
+import { readingsInLink, readReadings } from "../storage/readings.js";
 import { refusal, waiting } from "./desk.js";
-import { forget } from "./made.js";
-import { openOffer } from "./offer.js";
+import { drawOffer, drawUndo } from "./offer.js";
 
 /** @typedef {import("./desk.js").HouseSet} HouseSet */
 
@@ -27,17 +28,18 @@ export class Home {
     /** @type {Record<string, (set: HouseSet) => unknown>} */
     const commands = {
       link: () => this.#copyLink(),
-      file: (set) => download(set.name.slice(0, 60), `${JSON.stringify(set, null, 2)}\n`),
+      file: downloadSet,
       folder: () => this.#downloadFolder(),
-      duplicate: (set) => desk.use({ ...set, id: newId(), name: desk.unusedName(set.name) }),
+      duplicate: (set) => desk.save({ ...set, id: newId(), name: unusedName(desk.game, set.name) }),
       delete: (set) => this.#delete(set),
-      new: () => desk.use(desk.blankSet()) && scrollTo(0, 0),
+      new: () => desk.save(desk.blankSet()) && scrollTo(0, 0),
       open: () => chooser.click(),
     };
     for (const command of /** @type {NodeListOf<HTMLElement>} */ (desk.home.querySelectorAll("[data-do]")))
       command.onclick = () => commands[command.dataset.do ?? ""](desk.set);
     this.name.onchange = () => desk.use({ ...desk.set, name: this.name.value.trim() || desk.set.name });
     chooser.onchange = () => this.#openFile(chooser);
+    drawUndo(part(desk.home, "[data-undo]"), desk.game);
   }
 
   draw() {
@@ -60,7 +62,11 @@ export class Home {
           refusal(reply.refused),
           button("", "Retry", () => this.draw()),
         );
-      } else sign.outerHTML = reply.html;
+      } else {
+        sign.outerHTML = reply.html;
+        for (const [id, value] of Object.entries(reply.numbers))
+          home.querySelector(`[data-number="numbers/${id}"]`)?.replaceChildren(value);
+      }
       return reply;
     });
   }
@@ -93,26 +99,34 @@ export class Home {
   async #copyLink() {
     const { link, refused } = (await this.#summary) ?? {};
     if (!link) return this.desk.say(refused ?? "");
-    const { href } = new URL(link, ROOT);
+    const readings = readReadings(this.desk.game);
+    const { href } = new URL(
+      Object.keys(readings).length > 0 ? `${link}&${readingsInLink(readings)}` : link,
+      ROOT,
+    );
+    const isLong = href.length > MESSAGE_LENGTH;
+    const advice = isLong ? " It is too long for a message in Discord, so send the file there." : "";
+    const offer = isLong ? [button("", "Download the file", () => downloadSet(this.desk.set))] : [];
     try {
       await navigator.clipboard.writeText(href);
-      this.desk.say("The link is copied. Send it to your players, and send a new one after any change.");
+      const words = "The link is copied. Send it to your players, and send a new one after any change.";
+      this.desk.say(words + advice, ...offer);
     } catch {
       const box = Object.assign(element("textarea", ""), { value: href, readOnly: true, ariaLabel: "Link" });
-      this.desk.say("Copy the link from this box.", box);
+      this.desk.say(`Copy the link from this box.${advice}`, box, ...offer);
       box.select();
     }
   }
 
   async #downloadFolder() {
-    const { name, zip, orphans, refused } = await this.desk.ask("folder");
+    const { name, zip, not_applied, refused } = await this.desk.ask("folder");
     if (refused) return this.desk.say(refused);
     Object.assign(element("a", ""), {
       href: `data:application/zip;base64,${zip}`,
       download: `${name}.zip`,
     }).click();
     this.desk.say(
-      `Unpack it into a site’s rules-data folder.${orphans ? " What is not applied is left out." : ""}`,
+      `Unpack it into a site’s rules-data folder.${not_applied ? " What is not applied is left out." : ""}`,
     );
   }
 
@@ -121,7 +135,6 @@ export class Home {
     const { desk } = this;
     useBook(desk.game);
     houseSets.writeText(set.id, undefined);
-    forget(set);
     const undo = () => desk.use(set) && desk.notice.replaceChildren();
     desk.say(`Deleted “${set.name}”.`, button("", "Undo delete", undo));
   }
@@ -134,6 +147,20 @@ export class Home {
     const file = content && (await asBase64(content).catch(() => undefined));
     if (file === undefined) return this.desk.say("That file could not be read.");
     history.pushState(null, "", "#opened=file");
-    openOffer(this.desk, { file });
+    this.offer({ file });
   }
+
+  /** @param {import("./offer.js").Source} source */
+  offer(source) {
+    const { desk } = this;
+    drawOffer(desk.openScreen(), desk.game, source, () => {
+      drawUndo(part(desk.home, "[data-undo]"), desk.game);
+      desk.closeScreen();
+    });
+  }
+}
+
+/** @param {HouseSet} set */
+function downloadSet(set) {
+  download(set.name.slice(0, 60), `${JSON.stringify({ ...set, version_of: undefined }, null, 2)}\n`);
 }

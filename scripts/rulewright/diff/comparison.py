@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from rulecalc.errors import Fault
-from rulewright.diff.changes import changes
+from rulewright.diff.change_sections import change_sections
 from rulewright.diff.findings import Finding, GameReport, Report, Section
 from rulewright.diff.lost_ids import lost_ids
 from rulewright.diff.results import ResultFindings, results
@@ -57,7 +57,7 @@ def _compared(old: LoadedGame, new: LoadedGame, progress: Callable[[str], object
     if old is new or json.dumps(old.data) == json.dumps(new.data):
         return []
     progress(new.game.name)
-    edits = [section for section in changes(old.game, new.game) if section.findings]
+    edits = [section for section in change_sections(old.game, new.game) if section.findings]
     faults = new.faults_but_for_examples()
     if _spoil_results(faults):
         found = ResultFindings(moved=[Finding("Not compared, until the errors are mended.")])

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
+from rulecalc.language import Item, show
 from rulecalc.model import follow
-from rulecalc.tooling import Run, fill_form
-from rulewright.diff.cases import CalculatorPair, Case, ComparedCase
+from rulecalc.tooling import Question, Row, Run, fill_form, questions
+from rulewright.comparing.cases import CalculatorPair, Case, ComparedCase
+from rulewright.comparing.outputs import NO_PROBLEM, Move, within
 from rulewright.diff.findings import Finding
-from rulewright.diff.outputs import NO_PROBLEM, Move
-from rulewright.diff.questions import questions
 
 READABLE_INPUTS = 4
 MOVES_IN_A_CASE = 8
@@ -93,7 +93,20 @@ def _answers(calculators: CalculatorPair, compared: ComparedCase, move: Move) ->
         fresh.result(move.key.cell)
         read = named | {question.name for question in questions(fresh, only_read=True) if question.current}
         named = read if len(read) <= READABLE_INPUTS else named
-    yield from dict.fromkeys(question.words() for question in questions(filled) if question.name in named)
+    yield from dict.fromkeys(_in_words(question) for question in questions(filled) if question.name in named)
     for ruling_id, reading in case.readings.items():
         if (ruling := follow(ruling_id, calculators.old_game.rulings)) and reading != ruling.default:
             yield f"{ruling.name} read as “{ruling.readings[reading]}”"
+
+
+def _in_words(question: Question) -> str:
+    filled = question.filled
+    if (
+        isinstance(filled, Row)
+        and isinstance(question.current, Item)
+        and question.current.name in filled.name
+    ):
+        return within(filled.group.filled, filled.name)
+    words = question.label if question.current is True else f"{question.label} {show(question.current)}"
+    words += f" ({question.among})" if question.among else ""
+    return within(filled, words)

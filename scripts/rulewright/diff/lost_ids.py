@@ -16,9 +16,9 @@ from rulecalc.model import (
     Ruling,
     follow,
 )
+from rulewright.comparing.outline import has_own_id
+from rulewright.comparing.pairing import Pair, ids_of, pair_up, paired_things
 from rulewright.diff.findings import Finding
-from rulewright.diff.outline import has_own_id
-from rulewright.diff.pairing import Pair, ids_of, pair_up, paired_things
 
 _ANSWERS = "saved characters and share links that answer it"
 _CHOICES = "saved characters and share links that chose it"

@@ -5,15 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from collections.abc import Set as AbstractSet
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from rulecalc import InputError, load_game
-from rulecalc.errors import RulesError
-from rulecalc.tooling import run_example
-from rulewright.diff.cases import CalculatorPair, Case, ComparedCase
+from rulecalc import load_game
+from rulewright.comparing.cases import CalculatorPair, Case, ComparedCase, example_cases
+from rulewright.comparing.outputs import Move
+from rulewright.comparing.pairing import pair_up
 from rulewright.diff.descriptions import (
     describe_examples,
     describe_moves,
@@ -21,8 +20,6 @@ from rulewright.diff.descriptions import (
     describe_sample,
 )
 from rulewright.diff.findings import Finding
-from rulewright.diff.outputs import Move
-from rulewright.diff.pairing import pair_up
 from rulewright.diff.sample import sample, simplest
 from rulewright.loading import LoadedGame
 
@@ -84,17 +81,10 @@ def _compare(calculators: CalculatorPair, mentioned: AbstractSet[str]) -> Result
 
 def _examples(calculators: CalculatorPair) -> list[Case]:
     """An example that was itself edited runs as it used to be, like a character saved before the edit."""
-    cases: dict[str, Case] = {}
-    for game, calculator in (
-        (calculators.old_game, calculators.old),
-        (calculators.new_game, calculators.new),
-    ):
-        for example in sorted(calculator.examples, key=lambda example: example.hidden):
-            if example.name not in cases:
-                with suppress(InputError, RulesError):
-                    run = run_example(game, calculator, example)
-                    cases[example.name] = Case(example, run.answers, run.readings)
-    return list(cases.values())
+    old = example_cases(calculators.old_game, calculators.old)
+    names = {case.example.name for case in old if case.example}
+    new = example_cases(calculators.new_game, calculators.new)
+    return [*old, *(case for case in new if case.example and case.example.name not in names)]
 
 
 def _simplest_cases(

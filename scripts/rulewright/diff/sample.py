@@ -1,25 +1,21 @@
 """A seeded sample of answers, and the simplest of them that shows each result moving."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import replace
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
 from rulecalc import limits
-from rulewright.diff.cases import CalculatorPair, Case, ComparedCase
-from rulewright.diff.outputs import Move
-from rulewright.diff.questions import questions
-
-T = TypeVar("T")
+from rulecalc.tooling import questions, wander
+from rulewright.comparing.cases import CalculatorPair, Case, ComparedCase
+from rulewright.comparing.outputs import Move
 
 CASES = 200
 FEWEST_CASES = 40
 # Counted in the engine's steps and not in seconds, so that every machine prints the same report.
 STEPS = 500_000
 WALK = 5
-EDITS_AT_ONCE = 6
 
 
 def sample(
@@ -39,33 +35,12 @@ def sample(
         runs = here.before.filled.run, here.after.filled.run
         left = min(run.steps_left + run.odds_steps_left for run in runs)
         spent += limits.STEPS + limits.ODDS_STEPS_IN_ALL - left
-        case = replace(
-            here.case, replaced=_replaced(here, random, mentioned), readings=_readings(here, random)
-        )
+        # What the edit mentions is where results are likely to move.
+        replaced = {**here.case.replaced, **wander(here.before.filled, random, mentioned)}
+        case = replace(here.case, replaced=replaced, readings=_readings(here, random))
         if compared := calculators.compare(case):
             here = compared
             yield compared
-
-
-def _replaced(here: ComparedCase, random: Random, mentioned: AbstractSet[str]) -> dict[str, Any]:
-    asked = list(questions(here.before.filled))
-    blank = [question for question in asked if question.current in (None, ())]
-    # Blanks first, or little of a long form would ever be worked out.
-    chosen = _some(blank, 2, random) + _some(asked, random.randint(1, EDITS_AT_ONCE), random)
-    replaced = {question.name: question.random_answer(random) for question in chosen}
-    # What the edit mentions is where results are likely to move, and chance alone would seldom land on it.
-    offering = defaultdict(list)
-    for question in asked:
-        for choice in question.offered(mentioned):
-            offering[choice].append(question)
-    for choice in _some(list(offering), random.randint(0, 3), random):
-        question = random.choice(offering[choice])
-        replaced[question.name] = question.answer_with(choice, random)
-    return {**here.case.replaced, **replaced}
-
-
-def _some(among: list[T], count: int, random: Random) -> list[T]:
-    return random.sample(among, min(len(among), count))
 
 
 def _readings(here: ComparedCase, random: Random) -> Mapping[str, str]:

@@ -1,4 +1,4 @@
-"""The editor's side of the browser's worker: JSON in, JSON out. The page sends the set with every request."""
+"""The editor's side of the browser's worker: JSON in, JSON out. Every request brings its own rules."""
 
 import base64
 import json
@@ -8,59 +8,55 @@ from dataclasses import replace
 from typing import Any
 
 from rulecalc.errors import InputError, RulesError
-from rulecalc.house import FORMAT, HouseSet, apply_set, read_set
-from rulecalc.model import Game, follow, read_json, unpacked
-from rulecalc.tooling import GAMES, Request, moved_results
+from rulecalc.house import apply_set, read_set
+from rulecalc.language import show
+from rulecalc.model import Game, follow
+from rulecalc.tooling import GAMES, Request
+from rulewright.comparing.moves import moved_results
 from rulewright.house_editor import wording
 from rulewright.house_editor.folder import folder_id, zipped
 from rulewright.house_editor.forms import form_for
-from rulewright.house_editor.pages import next_files
-from rulewright.house_editor.vetting import Vetted, first_fault, vet, without
+from rulewright.house_editor.legality import warnings
+from rulewright.house_editor.offers import answer_offer
+from rulewright.house_editor.pages import edition
+from rulewright.house_editor.vetting import Vetted, first_fault, under_readings, vet, within_reason, without
 from rulewright.site.fields import key_text
 from rulewright.site.rendering import render
 
 
 def handle(text: str) -> str:
     request = json.loads(text)
-    base = GAMES[request["game"]]
     try:
-        house = (
-            _received(base, request["source"]) if "source" in request else read_set(request["house_rules"])
-        )
-        return json.dumps(_OPERATIONS[request["op"]](base, house, vet(base, house), request))
+        return json.dumps(_OPERATIONS[request["op"]](GAMES[request["game"]], request))
     except InputError as error:
         return json.dumps({"refused": wording.sentence(str(error))})
     except RulesError as error:
         return json.dumps({"refused": f"The rules cannot be worked out here: {error.message}."})
 
 
-def _received(base: Game, source: Mapping[str, str]) -> HouseSet:
-    """A character's file will do, since it holds the set that it was made under."""
-    data = (
-        unpacked(source["link"], FORMAT) if "link" in source else read_json(base64.b64decode(source["file"]))
-    )
-    house = read_set(data.get("house_rules", data) if isinstance(data, dict) else data)
-    if house.game != base.id:
-        raise InputError(f"These house rules are for another game (“{house.game}”), not {base.name}.")
-    return house
+def _own(base: Game, request: Request) -> Vetted:
+    return vet(base, read_set(request["house_rules"]))
 
 
-def _summary(base: Game, house: HouseSet, vetted: Vetted, request: Request) -> Any:
+def _summary(base: Game, request: Request) -> Any:
+    vetted = _own(base, request)
     game = vetted.applied.game
     html = render(
         "house_editor/summary",
         game=game,
-        lines=list(wording.differing(base, game)),
-        moves=list(moved_results(base, game)) if vetted.applied.overlay else [],
-        orphans=wording.orphans(house, vetted),
-        is_offer="source" in request,
+        lines=wording.lines(base, game),
+        moves=list(moved_results(base, base, game)) if vetted.applied.overlay else [],
+        not_applied=wording.not_applied(vetted),
+        warnings=warnings(base, game) if vetted.applied.overlay else (),
     )
-    return {"html": html, "house_rules": house.to_json(), "link": house.address(), "aside": [*vetted.aside]}
+    numbers = {name: show(number.value) for name, (number, _) in game.numbers.items()}
+    return {"html": html, "link": vetted.house.address(), "aside": [*vetted.aside], "numbers": numbers}
 
 
-def _screen(base: Game, house: HouseSet, vetted: Vetted, request: Request) -> Any:
+def _screen(base: Game, request: Request) -> Any:
     """A form, or the entries or rows to choose from."""
-    game, target = vetted.applied.game, request["target"]
+    vetted, target = _own(base, request), request["target"]
+    game = vetted.applied.game
     match target.split("/"):
         case ["entries", name] if collection := follow(name, game.collections):
             title, add = collection.name, f"New {collection.singular.lower()}"
@@ -70,16 +66,17 @@ def _screen(base: Game, house: HouseSet, vetted: Vetted, request: Request) -> An
             title, add, target = table.name, "New row", f"rows/{table.id}"
             members = {row.key: f"{table.key_label} {key_text(game, table, row)}" for row in table.rows}
         case _:
-            form = form_for(base, house, vetted, target)
-            if not form and target not in house.changes:
+            form = form_for(base, vetted, target)
+            if not form and target not in vetted.house.changes:
                 raise InputError("The rules no longer have that.")
             return {"html": render("house_editor/form", form=form, name=wording.key_in_words(target))}
     return {"html": render("house_editor/members", title=title, add=add, members=members, target=target)}
 
 
-def _preview(base: Game, house: HouseSet, vetted: Vetted, request: Request) -> Any:
+def _preview(base: Game, request: Request) -> Any:
     """The set as it would be if a form were saved, and what that would change."""
-    form, key = form_for(base, house, vetted, request["target"]), request["target"]
+    vetted, key = _own(base, request), request["target"]
+    form = form_for(base, vetted, key)
     change: object = None
     if form and request["action"] == "remove":
         change = {"action": "remove"}
@@ -88,42 +85,58 @@ def _preview(base: Game, house: HouseSet, vetted: Vetted, request: Request) -> A
         for name, value in request["values"]:
             sent[name].append(value)
         change, key = form.change(sent), form.key
-    draft = without(house, form.stored if form else [key])
+    draft = without(vetted.house, form.stored if form else [key])
     if change is not None:
         draft = replace(draft, changes={**draft.changes, key: change})
-    applied = apply_set(base, without(draft, [it for it in vetted.aside if it != key]))
-    for lost, reason in applied.orphans.items():
+    aside = [it for it in vetted.aside if it != key]
+    applied = apply_set(base, without(draft, aside))
+    for lost, reason in applied.unfit.items():
         if lost == key:
             raise InputError(reason)
-        if lost not in vetted.orphans:
+        if lost not in vetted.not_applied:
             raise InputError(f"Your house rule “{wording.key_in_words(lost)}” needs it: {reason}")
-    if fault := first_fault(base, applied):
+    # Players would be refused a set that is too slow, so its author is told now, unless dropping a change.
+    if (
+        fault := within_reason(base, lambda: first_fault(base, applied))
+        if change
+        else first_fault(base, applied)
+    ):
         raise InputError(fault)
     before, after = vetted.applied.game, applied.game
     html = render(
         "house_editor/preview",
         game=after,
-        lines=list(wording.differing(before, after)),
-        moves=list(moved_results(base, after, before)),
-        is_changed=draft.changes != house.changes,
+        lines=wording.lines(before, after),
+        moves=list(moved_results(base, before, after)),
+        is_changed=draft.changes != vetted.house.changes,
+        warnings=warnings(base, after),
     )
-    aside = [it for it in vetted.aside if it != key]
     return {"html": html, "house_rules": draft.to_json(), "aside": aside}
 
 
-def _files(base: Game, _: HouseSet, vetted: Vetted, request: Request) -> Any:
+def _files(base: Game, request: Request) -> Any:
+    """The `wanted` file under the reader's rules, or else the next few from `start`."""
+    vetted, readings = _own(base, request) if request.get("house_rules") else None, request["readings"]
+    # A reader's own readings are no house rules, so the book is given them too.
+    book = under_readings(GAMES[base.book], readings) if vetted or base.book != base.id else None
     sizes = tuple((name, width, height) for name, (width, height) in request["pictures"].items())
-    files = next_files(GAMES[base.book], base, vetted.applied.game, sizes, request["start"])
-    return {"files": files, "aside": [*vetted.aside], "orphans": len(vetted.orphans)}
+    made = edition(book, base, under_readings(vetted.applied.game if vetted else base, readings), sizes)
+    files, following = (
+        (made.file(request["wanted"]), 0) if "wanted" in request else made.batch(request["start"])
+    )
+    aside, not_applied = ([*vetted.aside], len(vetted.not_applied)) if vetted else ([], 0)
+    return {"files": files, "next": following, "aside": aside, "not_applied": not_applied}
 
 
-def _folder(base: Game, house: HouseSet, vetted: Vetted, _: Request) -> Any:
-    content = base64.b64encode(zipped(base, house, vetted.applied.overlay)).decode()
-    return {"name": folder_id(base, house), "zip": content, "orphans": len(vetted.orphans)}
+def _folder(base: Game, request: Request) -> Any:
+    vetted = _own(base, request)
+    content = base64.b64encode(zipped(base, vetted.house, vetted.applied.overlay)).decode()
+    return {"name": folder_id(base, vetted.house), "zip": content, "not_applied": len(vetted.not_applied)}
 
 
-_OPERATIONS: Mapping[str, Callable[[Game, HouseSet, Vetted, Request], Any]] = {
+_OPERATIONS: Mapping[str, Callable[[Game, Request], Any]] = {
     "summary": _summary,
+    "offer": answer_offer,
     "screen": _screen,
     "preview": _preview,
     "files": _files,

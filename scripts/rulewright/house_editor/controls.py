@@ -1,4 +1,4 @@
-"""A record as the controls of a form, and what a sent form says of it."""
+"""Turns an entry or a row into the controls of a form, and a sent form back into one."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -29,7 +29,7 @@ class Question:
 
 
 def questions(game: Game, fields: Mapping[str, Field], record: object, prefix: str = "") -> list[Question]:
-    """`record` may be an orphan's, whose values are of any kind."""
+    """`record` may be from a change that does not apply, whose values are of any kind."""
     given = record if isinstance(record, dict) else {}
     return [_question(game, it, given.get(name, it.default), prefix + name) for name, it in fields.items()]
 
@@ -58,7 +58,8 @@ def _question(game: Game, declared: Field, value: object, name: str) -> Question
     options = options_in(game, declared.of) if control in ("one", "many", "amounts") else {}
     unit = declared.format.unit
     label = f"{declared.label} ({unit})" if unit else declared.label
-    return Question(name, label, control, answer, options, records, required=declared.required)
+    note = "Left blank, it is worked out from the rules." if declared.worked_out else ""
+    return Question(name, label, control, answer, options, records, note, required=declared.required)
 
 
 def options_in(game: Game, collection: str | None) -> dict[str, str]:

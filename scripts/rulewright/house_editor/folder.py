@@ -1,4 +1,4 @@
-"""House rules as a zipped folder for `rules-data/`."""
+"""Writes a set of house rules as a zipped folder for `rules-data/`."""
 
 import io
 import zipfile

@@ -1,4 +1,4 @@
-"""The form for one change: what it asks, and the change that its answers make."""
+"""The forms that each make one change: what they ask, and the change that their answers make."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from rulecalc.errors import InputError
 from rulecalc.fields import Control, typed_line, typed_number
-from rulecalc.house import HouseSet, RecordReader, entry_fields, row_in
+from rulecalc.house import RecordReader, entry_fields, row_in
 from rulecalc.language import numeral, show
 from rulecalc.model import Collection, Field, Game, Table, exact, follow
 from rulecalc.names import words_of
 from rulecalc.overlays import Json
-from rulecalc.tooling import in_brief
+from rulewright.comparing.house_rules import in_brief
 from rulewright.house_editor.controls import Question, Sent, options_in, questions, sent_record
 from rulewright.house_editor.vetting import Vetted
 
@@ -23,9 +23,9 @@ class Form(ABC):
     about = ""
     can_remove = False
 
-    def __init__(self, base: Game, house: HouseSet, vetted: Vetted, key: str) -> None:
-        self.base, self.house, self.game, self.key = base, house, vetted.applied.game, key
-        self.stored = [it for it in house.changes if vetted.applied.present.get(it, it) == key]
+    def __init__(self, base: Game, vetted: Vetted, key: str) -> None:
+        self.base, self.house, self.game, self.key = base, vetted.house, vetted.applied.game, key
+        self.stored = [it for it in vetted.house.changes if vetted.applied.current_keys.get(it, it) == key]
         """The keys under which the set has this change already. It may know the thing by a former id."""
 
     @abstractmethod
@@ -37,8 +37,8 @@ class Form(ABC):
 
 
 class NumberForm(Form):
-    def __init__(self, base: Game, house: HouseSet, vetted: Vetted, name: str) -> None:
-        super().__init__(base, house, vetted, f"numbers/{name}")
+    def __init__(self, base: Game, vetted: Vetted, name: str) -> None:
+        super().__init__(base, vetted, f"numbers/{name}")
         self._book, owner = base.numbers[name]
         self._number = self.game.numbers.get(name, (self._book,))[0]
         self.title, self.about = self._book.label, owner.name
@@ -55,8 +55,8 @@ class NumberForm(Form):
 
 
 class ReadingForm(Form):
-    def __init__(self, base: Game, house: HouseSet, vetted: Vetted, name: str) -> None:
-        super().__init__(base, house, vetted, f"readings/{name}")
+    def __init__(self, base: Game, vetted: Vetted, name: str) -> None:
+        super().__init__(base, vetted, f"readings/{name}")
         self._ruling = base.rulings[name]
         self.title, self.about = self._ruling.name, "Reading"
 
@@ -97,10 +97,8 @@ class RecordForm(Form):
 
 
 class EntryForm(RecordForm):
-    def __init__(
-        self, base: Game, house: HouseSet, vetted: Vetted, collection: Collection, name: str
-    ) -> None:
-        super().__init__(base, house, vetted, f"entries/{collection.id}/{name}")
+    def __init__(self, base: Game, vetted: Vetted, collection: Collection, name: str) -> None:
+        super().__init__(base, vetted, f"entries/{collection.id}/{name}")
         fields, entry = entry_fields(collection), collection.entries.get(name)
         if not (entry and entry.named_only):
             del fields["named_only"]
@@ -124,10 +122,12 @@ class EntryForm(RecordForm):
 
 
 class RowForm(RecordForm):
-    def __init__(self, base: Game, house: HouseSet, vetted: Vetted, table: Table, key: str) -> None:
-        super().__init__(base, house, vetted, f"rows/{table.id}/{key}")
+    def __init__(self, base: Game, vetted: Vetted, table: Table, key: str) -> None:
+        super().__init__(base, vetted, f"rows/{table.id}/{key}")
         self._table, self._is_new = table, not key
         self._prepare(table.columns, base.data["tables"][table.id]["rows"].get(key))
+        # What a new range has left of one of the book's rows is changed by adding a row in its place.
+        self._shown = self._shown or self.game.data["tables"][table.id]["rows"].get(key, {})
         name = options_in(self.game, table.key_of).get(key, key) if table.key_of else key
         self.title, self.about = f"{table.key_label} {name}" if key else "New row", table.name
 
@@ -136,7 +136,7 @@ class RowForm(RecordForm):
         if table.key_of:
             key = Question(_ROW_KEY, table.key_label, "one", "", options_in(self.game, table.key_of))
         else:
-            note = "Such as 3, 4-7 or 17+. It replaces the rows that it overlaps." * (
+            note = "Such as 3, 4-7 or 17+. It takes those numbers from any rows that have them." * (
                 table.key_type == "range"
             )
             key = Question(_ROW_KEY, table.key_label, "line", note=note)
@@ -151,24 +151,27 @@ class RowForm(RecordForm):
         return super().change(sent)
 
 
-def form_for(base: Game, house: HouseSet, vetted: Vetted, target: str) -> Form | None:
+def form_for(base: Game, vetted: Vetted, target: str) -> Form | None:
     """A target is a change's key. For a new entry or row, it ends at the slash."""
     match target.split("/", 2):
         case ["numbers", name] if name in base.numbers:
-            return NumberForm(base, house, vetted, name)
+            return NumberForm(base, vetted, name)
         case ["readings", name] if name in base.rulings and base.rulings[name].readings:
-            return ReadingForm(base, house, vetted, name)
+            return ReadingForm(base, vetted, name)
         case ["entries", owner, name] if collection := follow(owner, base.collections):
-            if not name or name in collection.entries or _is_added(house, vetted, target):
-                return EntryForm(base, house, vetted, collection, name)
+            if not name or name in collection.entries or _is_added(vetted, target):
+                return EntryForm(base, vetted, collection, name)
         case ["rows", owner, key] if table := follow(owner, base.tables):
-            if not key or any(row.key == key for row in table.rows) or _is_added(house, vetted, target):
-                return RowForm(base, house, vetted, table, key)
+            rows = (*table.rows, *vetted.applied.game.tables[table.id].rows)
+            if not key or any(row.key == key for row in rows) or _is_added(vetted, target):
+                return RowForm(base, vetted, table, key)
     return None
 
 
-def _is_added(house: HouseSet, vetted: Vetted, target: str) -> bool:
+def _is_added(vetted: Vetted, target: str) -> bool:
     return any(
-        vetted.applied.present.get(key, key) == target and isinstance(it, dict) and it.get("action") == "add"
-        for key, it in house.changes.items()
+        vetted.applied.current_keys.get(key, key) == target
+        and isinstance(it, dict)
+        and it.get("action") == "add"
+        for key, it in vetted.house.changes.items()
     )

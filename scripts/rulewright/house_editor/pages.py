@@ -1,51 +1,73 @@
-"""A game's pages, search cards and rollable tables under house rules, made just as the build makes them."""
+"""Makes a game's pages, search cards, dice and lists under a table's rules, just as the build makes them."""
 
-from collections.abc import Iterator, Mapping
-from functools import lru_cache
-from itertools import islice
+import time
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
-from rulecalc.model import Game
+from rulecalc.model import Collection, Entry, Game
 from rulewright.house_editor.vetting import with_true_examples
 from rulewright.pictures import Picture
 from rulewright.site.compendium import Compendium
-from rulewright.site.decks import game_deck
-from rulewright.site.game_site import pages_of
+from rulewright.site.decks import deck_address, game_deck
+from rulewright.site.game_site import front_page, page_makers
 from rulewright.site.house_rules import HouseRules
 from rulewright.site.page import Page
 from rulewright.site.rendering import render
 from rulewright.site.roll_files import roll_files
+from rulewright.spreadsheet import as_csv
 
-_BATCH = 6
-"""Files made for one request, so that other requests never wait long."""
+_BATCH_SECONDS = 0.1
+"""One request makes files for about this long, so that a calculator's never waits much."""
 Sizes = tuple[tuple[str, int, int], ...]
 """Each picture's name, width and height."""
 
 
-def next_files(book: Game, base: Game, game: Game, sizes: Sizes, start: int) -> Mapping[str, str]:
-    """By address. Empty once `start` is past the last."""
-    made, rest = _underway(book, base, game, sizes)
-    made += islice(rest, max(0, start + _BATCH - len(made)))
-    return dict(made[start : start + _BATCH])
+class Edition:
+    """The files of one game under one table's rules. Each is made when it is first asked for."""
+
+    def __init__(self, book: Game | None, base: Game, game: Game, sizes: Sizes) -> None:
+        """`base` is the game that the site was built from. Whatever differs from `book` is marked."""
+        shown = with_true_examples(game)
+        pictures = {name: Picture(Path(name), width, height) for name, width, height in sizes}
+        compendium = self._compendium = Compendium(shown, pictures, HouseRules(book, shown) if book else None)
+        makers: dict[str, Callable[[], str]] = {
+            base.address(entry): partial(_removed_page, collection, entry)
+            for collection in base.collections.values()
+            for entry in collection.entries.values()
+            if entry.has_page
+        }
+        makers |= {address: partial(_article, make) for address, make in page_makers(compendium).items()}
+        makers[""] = partial(_article, partial(front_page, compendium, ""))  # The home of a site of one game.
+        makers[deck_address(game)] = lambda: game_deck(compendium)[deck_address(game)]
+        for name, collection in game.data["collections"].items():
+            makers[f"{game.id}/{name}.csv"] = partial(as_csv, collection)
+        self._makers = {address: cache(make) for address, make in makers.items()}
+
+    def file(self, address: str) -> dict[str, str]:
+        """By its address. Empty if there is none, or if it can be made only after all the pages."""
+        return {address: self._makers[address]()} if address in self._makers else {}
+
+    def batch(self, start: int) -> tuple[dict[str, str], int | None]:
+        """Some files from this place on, and the place to go on from, unless they are the last."""
+        addresses, files, until = list(self._makers), dict[str, str](), time.monotonic() + _BATCH_SECONDS
+        for at, address in enumerate(addresses[start:], start + 1):
+            files |= self.file(address)
+            if time.monotonic() > until:
+                return files, at
+        for (
+            make
+        ) in self._makers.values():  # Dice are gathered as pages are made, and Python may have restarted.
+            make()
+        return files | roll_files(self._compendium.prose), None
 
 
-@lru_cache(maxsize=1)
-def _underway(
-    book: Game, base: Game, game: Game, sizes: Sizes
-) -> tuple[list[tuple[str, str]], Iterator[tuple[str, str]]]:
-    return [], _files(book, base, game, sizes)
+edition = lru_cache(maxsize=2)(Edition)
 
 
-def _files(book: Game, base: Game, game: Game, sizes: Sizes) -> Iterator[tuple[str, str]]:
-    shown = with_true_examples(game)
-    pictures = {name: Picture(Path(name), width, height) for name, width, height in sizes}
-    compendium = Compendium(shown, pictures, HouseRules(book, shown, tried=game))
-    yield from ((page.address, page.article()) for page in pages_of(compendium))
-    for collection in base.collections.values():
-        for entry in (entry for entry in collection.entries.values() if entry.has_page):
-            now = game.collections[collection.id].entries.get(entry.id)
-            if not (now and now.has_page):
-                html = render("house_editor/removed", entry=entry, collection=collection)
-                yield base.address(entry), Page("", "", html).article()
-    yield from roll_files(compendium.prose).items()
-    yield from game_deck(compendium).items()
+def _article(make: Callable[[], Page]) -> str:
+    return make().article()
+
+
+def _removed_page(collection: Collection, entry: Entry) -> str:
+    return Page("", "", render("house_editor/removed", entry=entry, collection=collection)).article()

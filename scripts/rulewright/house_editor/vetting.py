@@ -1,16 +1,22 @@
-"""Whether house rules leave a game sound, by the same tests as `check` puts to a folder."""
+"""Tests whether house rules leave a game sound, as `check` does, and sets aside those that do not."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
+from math import ceil, inf
+from typing import TypeVar
 
-from rulecalc.errors import DataPath
-from rulecalc.house import Applied, HouseSet, apply_set
-from rulecalc.model import Game, load_game
-from rulecalc.overlays import copy_of
-from rulecalc.tooling import broken_results, check_game, drop_untrue, stand_alone
+from rulecalc import limits
+from rulecalc.errors import DataPath, InputError
+from rulecalc.house import Applied, HouseSet, apply_set, with_readings
+from rulecalc.language import show
+from rulecalc.model import Game, exact, load_game
+from rulecalc.overlays import apply_overlay, copy_of
+from rulecalc.tooling import Allowance, TooMuchWork, check_game, drop_untrue, stand_alone, usable_readings
+from rulewright.comparing.moves import broken_results
 from rulewright.prose.checking import parts_of
 
+T = TypeVar("T")
 _MOST_TRIALS = 40
 """To find which changes are at fault. Each checks the whole game."""
 _UNTRIED = "too many of these house rules are at fault to try this one"
@@ -18,21 +24,27 @@ _UNTRIED = "too many of these house rules are at fault to try this one"
 
 @dataclass(frozen=True)
 class Vetted:
+    house: HouseSet
+    """The whole set, as it is stored."""
     applied: Applied
     aside: Mapping[str, str]
     """Why each change that would break the game is left out."""
 
     @property
-    def orphans(self) -> dict[str, str]:
-        return {**self.applied.orphans, **self.aside}
+    def not_applied(self) -> dict[str, str]:
+        """Why each change that is left out, for any cause, is left out."""
+        return {**self.applied.unfit, **self.aside}
 
 
 def without(house: HouseSet, keys: Sequence[str]) -> HouseSet:
     return replace(house, changes={key: it for key, it in house.changes.items() if key not in keys})
 
 
-def vet(base: Game, house: HouseSet) -> Vetted:
-    """A deploy, or a stranger, may have spoilt some changes. They are found by halving."""
+def vet(base: Game, house: HouseSet, is_new: bool = False) -> Vetted:
+    """Applies a set, less any changes that a deploy or a stranger has spoilt. They are found by halving.
+
+    One that `is_new` to the reader is refused if it takes too long.
+    """
     aside: dict[str, str] = {}
     untried = [list(house.changes)]
     for _ in range(_MOST_TRIALS):
@@ -40,29 +52,63 @@ def vet(base: Game, house: HouseSet) -> Vetted:
             break
         keys = untried.pop()
         later = [key for group in untried for key in group]
-        if fault := first_fault(base, apply_set(base, without(house, [*aside, *later]))):
+        trial = partial(first_fault, base, apply_set(base, without(house, [*aside, *later])))
+        if fault := within_reason(base, trial) if is_new else trial():
             if len(keys) == 1:
                 aside[keys[0]] = fault
             else:
                 untried += [keys[len(keys) // 2 :], keys[: len(keys) // 2]]
     aside |= {key: _UNTRIED for group in untried for key in group}
-    return Vetted(apply_set(base, without(house, list(aside))), aside)
+    return Vetted(house, apply_set(base, without(house, list(aside))), aside)
+
+
+def within_reason(base: Game, work: Callable[[], T]) -> T:
+    """Does some work on house rules, or refuses soon if they take far more steps than the book does."""
+    allowed = limits.HOUSE_STEPS
+    while True:
+        try:
+            with Allowance(allowed):
+                return work()
+        except TooMuchWork:
+            # Measuring the book costs as much as checking a set, so it is left until it may matter.
+            if allowed > limits.HOUSE_STEPS or (cost := _cost_of(base)) < limits.HOUSE_STEPS / 4:
+                raise InputError(
+                    "These house rules take too long to work out, so they cannot be used."
+                ) from None
+            allowed += 4 * cost
+
+
+@lru_cache(maxsize=2)
+def _cost_of(book: Game) -> int:
+    with Allowance(inf) as allowance:
+        copy = load_game(book.data)  # So that nothing has been worked out for it yet.
+        list(_faults(copy, copy))
+    return allowance.spent
 
 
 @lru_cache(maxsize=8)
 def first_fault(base: Game, applied: Applied) -> str:
-    """In a reader's words; empty if there is none."""
-    return next(_faults(base, applied), "") if applied.overlay else ""
+    """Says in a reader's words how a set breaks the game. Empty if it does not."""
+    fault = next(_faults(base, applied.game, "without" in applied.overlay), "") if applied.overlay else ""
+    for name, written in applied.overlay.get("numbers", {}).items() if fault else ():
+        number, value = base.numbers[name][0], exact(written)
+        if isinstance(number.value, int) and not isinstance(value, int):
+            rounded = apply_overlay(applied.data, {"numbers": {name: ceil(value)}}).data
+            if not any(_faults(base, load_game(rounded))):
+                return (
+                    f"“{number.label}” has to be a whole number. The rules count it in whole steps, "
+                    f"so with {show(value)} no result could be legal"
+                )
+    return fault
 
 
-def _faults(base: Game, applied: Applied) -> Iterator[str]:
-    game = applied.game
+def _faults(base: Game, game: Game, has_removals: bool = False) -> Iterator[str]:
     bare = {key: replace(each, examples=()) for key, each in game.calculators.items()}
     yield from _errors(base, replace(game, calculators=bare))
-    for case, error in broken_results(base, game):
-        occasion = f"in the example “{case.example}”" if case.example else "with the default answers"
-        yield f"“{game.calculators[case.calculator].name}” would break: {error.message} ({occasion})"
-    if "without" in applied.overlay:  # An example's own words may mention what is removed.
+    for calculator, case, error in broken_results(base, game):
+        occasion = f"in the example “{case.example.name}”" if case.example else "with the default answers"
+        yield f"“{calculator.name}” would break: {error.message} ({occasion})"
+    if has_removals:  # An example's own words may mention what is removed.
         yield from _errors(base, with_true_examples(game))
 
 
@@ -87,8 +133,21 @@ def _name_at(game: Game, path: DataPath) -> str:
 
 @lru_cache(maxsize=2)
 def with_true_examples(game: Game) -> Game:
+    """The game with only those examples that readers see, and that still hold."""
     data = copy_of(game.data)
     for calculator in data["calculators"].values():
         stand_alone(calculator, ())
+        calculator["examples"] = [it for it in calculator.get("examples", ()) if not it.get("hidden")]
     drop_untrue(data, {name: {it.name for it in each.examples} for name, each in game.calculators.items()})
     return load_game(data)
+
+
+def under_readings(game: Game, readings: Mapping[str, str]) -> Game:
+    """The game with a reader's own readings laid on it."""
+    return with_readings(game, tuple(sorted(departures(game, readings).items())))
+
+
+def departures(game: Game, readings: Mapping[str, str]) -> dict[str, str]:
+    """Those of the readings that the game has, and does not already follow."""
+    usable = usable_readings(game, readings)[0]
+    return {name: reading for name, reading in usable.items() if reading != game.rulings[name].default}

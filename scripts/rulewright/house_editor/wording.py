@@ -1,39 +1,38 @@
-"""What a set changes and what it cannot, as lines for a reader."""
+"""Puts what a set changes, and what it cannot, into lines for a reader."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
-from rulecalc.house import HouseSet
 from rulecalc.model import Entry, Game, label_from
-from rulecalc.overlays import Difference, differences
-from rulecalc.tooling import in_words
+from rulewright.comparing.house_rules import HouseRule, house_rules
 from rulewright.house_editor.vetting import Vetted
 from rulewright.site.fields import field_text, shown_values
 from rulewright.site.prose import ProseRenderer
 
 
 class Line(NamedTuple):
-    target: str
-    """The form that changes it."""
+    key: str
+    """Of the change, and of the form that makes it."""
     name: str
-    label: str
-    book: str
-    house: str
+    before: str
+    after: str
 
 
-class Orphan(NamedTuple):
+class NotApplied(NamedTuple):
     key: str
     name: str
     content: str
     reason: str
 
 
-def differing(before: Game, after: Game) -> Iterator[Line]:
-    for difference in differences(before.data, after.data):
-        rule = in_words(before, after, difference)
-        is_new = isinstance(rule.thing, Entry) and not rule.label and not rule.is_removed
-        house = _new_entry(after, rule.thing) if is_new and isinstance(rule.thing, Entry) else rule.house
-        yield Line(_target(difference), rule.thing.name, rule.label, rule.book, house)
+def lines(before: Game, after: Game) -> list[Line]:
+    return [_line(after, rule) for rule in house_rules(before, after)]
+
+
+def _line(game: Game, rule: HouseRule) -> Line:
+    name = ": ".join(filter(None, [rule.thing.name, rule.label]))
+    if isinstance(rule.thing, Entry) and not rule.label and not rule.is_removed:
+        return Line(rule.key, name, rule.before, _new_entry(game, rule.thing))
+    return Line(rule.key, name, rule.before, rule.after)
 
 
 def _new_entry(game: Game, entry: Entry) -> str:
@@ -43,22 +42,10 @@ def _new_entry(game: Game, entry: Entry) -> str:
     return "\n".join([f"New {game.collections[entry.collection].singular.lower()}", *facts, *words])
 
 
-def _target(difference: Difference) -> str:
-    kind, _, name = difference.thing.partition("/")
-    match kind, difference.within:
-        case _, ("numbers", number, *_):
-            return f"numbers/{number}"
-        case "rulings", _:
-            return f"readings/{name}"
-        case "tables", (_, key, *_):
-            return f"rows/{name}/{key}"
-    return f"entries/{difference.thing}"
-
-
-def orphans(house: HouseSet, vetted: Vetted) -> list[Orphan]:
+def not_applied(vetted: Vetted) -> list[NotApplied]:
     return [
-        Orphan(key, key_in_words(key), _stored(house.changes[key]), sentence(reason))
-        for key, reason in vetted.orphans.items()
+        NotApplied(key, key_in_words(key), _stored(vetted.house.changes[key]), sentence(reason))
+        for key, reason in vetted.not_applied.items()
     ]
 
 

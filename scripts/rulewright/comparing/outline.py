@@ -1,4 +1,4 @@
-"""What a thing means, as plain maps, lists and text, with every difference of mere spelling removed.
+"""Reduces a thing to plain maps, lists and text, with every difference of mere spelling removed.
 
 It is made from the model, in which a shorthand, a default written out and a moved file leave no trace.
 """
@@ -33,10 +33,12 @@ from rulecalc.model import (
     NumberFormat,
     Prose,
     Record,
+    Rule,
     Source,
     StatedNumber,
     Step,
     Table,
+    TableRow,
     Wording,
     label_from,
 )
@@ -49,9 +51,9 @@ _YAML_KEYS = {"loop": "for", "source": "from", "message": "else", "as_list": "li
 _UNWRAPPED = {"form", "format", "record", "body", "gives"}
 # Things that are compared in their own right, and what merely repeats another part.
 _LEFT_OUT: Mapping[type, set[str]] = {
-    Game: {*FOLDERS, "data", "house_rules"},
+    Game: {*FOLDERS, "data", "house_rules", "book_readings", "without_set"},
     Collection: {"entries"},
-    Entry: {"written_name", "has_page"},
+    Entry: {"written_name", "has_page", "is_added"},
     Calculator: {"own_form"},
     Step: {"form"},
     ChoiceInput: {"many"},
@@ -106,10 +108,12 @@ def _particulars(part: Any) -> dict[str, Any]:
     match part:
         case NumberFormat():
             found["grouping"] = None if part.grouping else "false"
+        case Rule() if part.level == 1:
+            found["level"] = None
         case Chapter():
             found["rules"] = [rule.id for rule in part.rules]
         case Table():
-            found["rows"] = {_row_key(row.key, row.span): row.record for row in part.rows}
+            found["rows"] = {row_key(row): row.record for row in part.rows}
         case NamedFormula():
             found["params"] = [f"{name} ({label})" for name, label in part.params.items()]
         case StatedNumber():
@@ -160,13 +164,9 @@ def _members(members: tuple[Any, ...] | list[Any]) -> Outline:
     return [outline(member) for member in members]
 
 
-def _row_key(written: str, span: tuple[int | None, int | None] | None) -> str:
-    if span is None:
-        return written
-    low, high = span
-    if low is None or high is None:
-        return f"{high} or less" if low is None else f"{low}+"
-    return str(low) if low == high else f"{low}-{high}"
+def row_key(row: TableRow) -> str:
+    """The same for every spelling of a range."""
+    return str(row.span or row.key)
 
 
 def _formula(text: str) -> str:

@@ -1,14 +1,16 @@
-"""One calculator, given the same answers under both revisions."""
+"""Works out one calculator with the same answers under two versions of a game."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from rulecalc import Game, InputError, Result, calculate
 from rulecalc.errors import RulesError
 from rulecalc.model import Calculator, Example
-from rulecalc.tooling import normalised_answers, with_answer
-from rulewright.diff.outputs import Move, Outputs, moves, outputs
+from rulecalc.tooling import normalised_answers, run_example, with_answer
+from rulewright.comparing.outputs import Move, Outputs, moves, outputs
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,7 @@ class Case:
 
 @dataclass(frozen=True, eq=False)
 class ComparedCase:
-    """A case's result under each revision, and the outputs that differ."""
+    """A case's result under each version, and the outputs that differ."""
 
     case: Case
     before: Result
@@ -45,7 +47,7 @@ class ComparedCase:
 
 @dataclass(frozen=True)
 class CalculatorPair:
-    """A calculator at the old revision, and what it became."""
+    """A calculator in the old game, and what it became."""
 
     old_game: Game
     new_game: Game
@@ -82,6 +84,32 @@ class CalculatorPair:
         key = calculator, repr((answers, readings))
         if key not in self._known:
             game = self.old_game if calculator is self.old else self.new_game
-            result = calculate(game, calculator.id, answers, readings)
+            result = result_of(game, calculator, answers, readings)
             self._known[key] = result, outputs(result, self.new_game)
         return self._known[key]
+
+
+def result_of(
+    game: Game, calculator: Calculator, answers: Mapping[str, Any], readings: Mapping[str, str]
+) -> Result:
+    known, key = _results_under(game), (calculator.id, repr((answers, readings)))
+    if key not in known:
+        known[key] = calculate(game, calculator.id, answers, readings)
+    return known[key]
+
+
+# The editor of house rules compares each draft with the one before it, and with the book.
+@lru_cache(maxsize=6)
+def _results_under(_: Game) -> dict[tuple[str, str], Result]:
+    return {}
+
+
+@lru_cache(maxsize=64)
+def example_cases(game: Game, calculator: Calculator) -> tuple[Case, ...]:
+    """Each example that runs, with its answers after its actions. Those that readers see come first."""
+    cases = []
+    for example in sorted(calculator.examples, key=lambda example: example.hidden):
+        with suppress(InputError, RulesError):
+            run = run_example(game, calculator, example)
+            cases.append(Case(example, run.answers, run.readings))
+    return tuple(cases)

@@ -1,32 +1,29 @@
-"""The differences between two outlines, field by field."""
+"""Puts the differences in one thing into a reviewer's words."""
 
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 
+from rulewright.comparing.changes import Difference, differences
+from rulewright.comparing.outline import Outline
 from rulewright.diff.findings import Finding
-from rulewright.diff.outline import Outline
 
 SHORT_TEXT = 60
 CONTEXT_WORDS = 4
 
 
-def differences(old: Outline | None, new: Outline | None, place: tuple[str, ...] = ()) -> Iterator[Finding]:
-    if old == new:
-        return
-    name = ".".join(place)
-    if isinstance(old, dict) and isinstance(new, dict):
-        for key in old | new:
-            yield from differences(old.get(key), new.get(key), (*place, key))
-    elif old is None or new is None:
-        yield Finding(f"{name}: {'added' if old is None else 'removed'} {inline(old or new or '')}")
-    elif isinstance(old, list) and isinstance(new, list):
-        yield from _lists(old, new, place)
-    elif isinstance(old, str) and isinstance(new, str) and max(len(old), len(new)) > SHORT_TEXT:
-        yield from (Finding(name, before, after) for before, after in _passages(old.split(), new.split()))
-    else:
-        yield Finding(name, inline(old), inline(new))
+def lines_for(found: Iterable[Difference]) -> Iterator[Finding]:
+    for place, old, new in found:
+        name = ".".join(place)
+        if old is None or new is None:
+            yield Finding(f"{name}: {'added' if old is None else 'removed'} {inline(old or new or '')}")
+        elif isinstance(old, list) and isinstance(new, list):
+            yield from _lists(old, new, place)
+        elif isinstance(old, str) and isinstance(new, str) and max(len(old), len(new)) > SHORT_TEXT:
+            yield from (Finding(name, before, after) for before, after in _passages(old.split(), new.split()))
+        else:
+            yield Finding(name, inline(old), inline(new))
 
 
 def inline(part: Outline) -> str:
@@ -44,7 +41,7 @@ def _lists(old: list[Outline], new: list[Outline], place: tuple[str, ...]) -> It
         likeness = [_shared(item, other) for other in come]
         if any(likeness):
             successor = come.pop(likeness.index(max(likeness)))
-            yield from differences(item, successor, (*place, _title(successor, new)))
+            yield from lines_for(differences(item, successor, (*place, _title(successor, new))))
         else:
             yield Finding(f"{name}: removed {inline(item)}")
     yield from (Finding(f"{name}: added {inline(item)}") for item in come)

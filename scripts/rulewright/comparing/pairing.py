@@ -1,4 +1,4 @@
-"""Which thing in the old rules became which thing in the new."""
+"""Finds which thing in the old rules became which thing in the new."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Everything that a result tells its reader, in a form that two revisions can be compared in."""
+"""Lists everything that a result tells its reader, so that two versions of a game can be compared."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
@@ -7,7 +7,7 @@ from rulecalc import Game, Result
 from rulecalc.language import Composite, Item, Points, is_table, percent, show
 from rulecalc.model import ValueCell, follow
 from rulecalc.tooling import FilledForm, Odds, Pending, Problem, Row
-from rulewright.diff.pairing import successor
+from rulewright.comparing.pairing import successor
 
 WAITING = "no result"
 NO_PROBLEM = "none"
@@ -15,7 +15,7 @@ NO_PROBLEM = "none"
 
 class OutputKey(NamedTuple):
     place: str
-    """The dotted path of its row, as in `FilledForm.prefix`."""
+    """The dotted path of its row, as in `FilledForm.numbered`."""
     cell: str
     """The value or roll. Empty for a problem."""
     part: str = ""
@@ -30,6 +30,8 @@ class Output(NamedTuple):
     hidden: bool = False
     otherwise: str = ""
     """What it means for the other revision to lack this output. Empty if it then cannot be compared."""
+    brief: str = ""
+    """`shown` without its exact fraction, for readers who are no reviewers."""
 
 
 class Move(NamedTuple):
@@ -37,6 +39,8 @@ class Move(NamedTuple):
     output: Output
     before: str
     after: str
+    in_brief: tuple[str, str] | None = None
+    """The two without their exact fractions, if they still differ then."""
 
     @property
     def is_problem(self) -> bool:
@@ -52,7 +56,8 @@ def moves(old: Outputs, new: Outputs) -> list[Move]:
         before, after = old.get(key), new.get(key)
         if before and after:
             if before.exact != after.exact:
-                found.append(Move(key, output, *_distinguished(before, after)))
+                briefs = (before.brief, after.brief) if before.brief != after.brief else None
+                found.append(Move(key, output, *_distinguished(before, after), briefs))
         elif output.otherwise and not _incomparable(key, output, new if before else old):
             shown = (output.shown, output.otherwise) if before else (output.otherwise, output.shown)
             found.append(Move(key, output, *shown))
@@ -85,7 +90,7 @@ def outputs(result: Result, newest: Game) -> Outputs:
     on_sheet = {link.text for block in result.calculator.sheet for link in block.show}
     for filled in result.filled.with_rows():
         for value in filled.form.values:
-            hidden = value.show == "hidden" and (bool(filled.prefix) or value.id not in on_sheet)
+            hidden = value.show == "hidden" and (bool(filled.numbered) or value.id not in on_sheet)
             found.update(_of_value(filled, value, hidden, newest))
         for roll in filled.form.rolls:
             if isinstance(odds := filled.result(roll.id), Odds):
@@ -104,7 +109,7 @@ def _titles(filled: FilledForm) -> tuple[str, ...]:
 
 def _of_problem(problem: Problem) -> tuple[OutputKey, Output]:
     filled = problem.filled
-    key = OutputKey(filled.prefix, "", problem.waiver or problem.id + problem.at)
+    key = OutputKey(filled.numbered, "", problem.waiver or problem.id + problem.at_by_number)
     label = within(filled, "note" if problem.kind == "note" else "problem")
     # "Choose 2" comes and goes with every question that an edit opens or closes.
     prompt = problem.kind in ("incomplete", "note") and any(
@@ -126,7 +131,7 @@ def _of_value(
         topic = (*_rows_of(filled), value.id)
         return Output(within(filled, label), shown, _exact(amount, newest), topic, hidden, otherwise)
 
-    result, key = filled.result(value.id), OutputKey(filled.prefix, value.id)
+    result, key = filled.result(value.id), OutputKey(filled.numbered, value.id)
     if is_table(result) and all(result):
         result = dict(_table_cells(result))
     if not isinstance(result, dict):
@@ -152,11 +157,11 @@ def _of_roll(filled: FilledForm, odds: Odds) -> Iterator[tuple[OutputKey, Output
         label = within(filled, f"Odds of “{outcome.label}”")
         shown = percent(chance) + f" ({chance})" * (0 < chance < 1)
         yield (
-            OutputKey(filled.prefix, roll.id, name),
-            Output(label, shown, chance, topic, outcome.show == "hidden"),
+            OutputKey(filled.numbered, roll.id, name),
+            Output(label, shown, chance, topic, outcome.show == "hidden", brief=percent(chance)),
         )
     label, topic = within(filled, f"Average of “{roll.label}”"), (*_rows_of(filled), roll.id)
-    yield OutputKey(filled.prefix, roll.id), Output(label, show(odds.average), odds.average, topic)
+    yield OutputKey(filled.numbered, roll.id), Output(label, show(odds.average), odds.average, topic)
 
 
 def _exact(value: Any, newest: Game) -> Any:
