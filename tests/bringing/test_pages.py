@@ -85,12 +85,12 @@ def test_what_is_converted(author, written, prose):
         ("![Mine](../../private.png)", "Mine", "outside the folder"),
         ("{{ level }}", r"\{\{ level \}\}", "kept as text"),
         ("<creature> flees", "<creature> flees", "kept as text"),
-        ("[^1]: Rarely", None, "footnote"),
+        ("Rare[^1]", r"Rare\[1\]", "footnote"),
     ],
 )
 def test_what_cannot_be_is_kept_and_reported_by_line(author, written, prose, note):
     author.write({"private.png": PNG})
-    expected = f"First.\n{prose}" if prose else "First.\n\n\\[1\\]: Rarely"
+    expected = f"First.\n{prose}"
     assert text_of(author, f"---\nlayout: page\n---\nFirst.\n{written}") == expected
     assert re.search(f"^book/rules/start.md:5: .*{re.escape(note)}", author.said, re.M)
 
@@ -106,16 +106,16 @@ def test_what_is_nested_past_the_parser_keeps_its_words(author, nest):
 def test_headings_become_rules_and_a_second_import_changes_nothing(author):
     files = {"book/combat.md": COMBAT, "book/armor/index.md": "<!-- draft -->\n## Harm\nLess."}
     game = author.imports(files)
-    rules = [(rule["id"], rule.get("minor", False)) for rule in game["chapters"]["combat"]["rules"]]
+    rules = [(rule["id"], rule.get("level", 1)) for rule in game["chapters"]["combat"]["rules"]]
     assert rules == [
-        ("turns-rounds", False),
-        ("example", True),
-        ("harm", False),
-        ("harm-example", True),
-        ("scars", True),
+        ("turns-rounds", 1),
+        ("example", 2),
+        ("harm", 1),
+        ("harm-example", 2),
+        ("scars", 3),
     ]
     assert game["order"] == {"chapters": ["combat", "armor"]}
-    assert (author.folder / "chapters/armor.yaml").read_text().startswith("# draft\n")
+    assert "draft" not in (author.folder / "chapters/armor.yaml").read_text()
     author.imports(files)
     assert "Nothing changed" in author.said
 
@@ -172,7 +172,20 @@ MARKS = st.sampled_from(
             "\n```",
             "\n|-|-|\n",
         ),
-        *("<b>", "</b>", "<div>", "<br>", "[x](a.md)", "[[a]]", "&#91;", "name: ", "d6", "1", "<!--", "-->"),
+        *(
+            "<b>",
+            "</b>",
+            "<div>",
+            "<br>",
+            "[x](a.md)",
+            "[[a]]",
+            "&#91;",
+            "name: ",
+            "d6",
+            "1",
+            "<!-- x -->",
+            "-->",
+        ),
     ]
 )
 
@@ -190,6 +203,6 @@ def test_any_text_passes_check_and_keeps_its_words(author, gaps):
         "d.csv": f'd4,Find\n1-3,"{cell}"\n4,\n',
     }
     author.imports({name: content.encode() for name, content in files.items()})
-    for file in ("chapters/a.yaml", "collections/b.yaml", "collections/c.yaml", "tables/d.yaml"):
-        kept = (author.folder / file).read_text(encoding="utf-8") + author.said
+    for files in ("chapters/*", "collections/b.yaml", "collections/c.yaml", "tables/d.yaml"):
+        kept = "".join(it.read_text(encoding="utf-8") for it in author.folder.glob(files)) + author.said
         assert all(f"word{number}" in kept for number in range(len(gaps)))

@@ -23,6 +23,7 @@ SAVED = {
     "stated separator": "sep=;\n" + CLEAN.replace(",", ";"),
     "mark and CRLF": "\ufeff" + CLEAN.replace("\n", "\r\n"),
     "UTF-16": CLEAN.encode("utf-16"),
+    "Windows": CLEAN.encode("cp1252"),
     "title": "Arms, by cost\n\n" + CLEAN,
     "padded title": "Arms;;;;\nVersion;2;;;\n;;;;\n" + CLEAN.replace(",", ";"),
     "empty rows and columns": "\n" + CLEAN.replace("\n", ",\n,,,,,\n"),
@@ -88,14 +89,13 @@ def test_an_ambiguous_number_is_named_and_can_be_settled(author):
     [
         ("a.csv", "Name,Cost\nCart,1,200\n", "a.csv:2: row 2: this row has more cells"),
         ("a.csv", 'Name,Cost\n"Cart,1\nRope,2\n', "a.csv:2: a quote"),
-        ("a.csv", "Name\nÉpée\n".encode("cp1252"), "a.csv:2: this file is not in UTF-8"),
         ("a.csv", "", "no header"),
         ("a.json", '[{"name": "x"},\n]', "this is not JSON"),
         ("a.json", "[" * 100_000, "nested too deeply"),
         ("a.xlsx", "Name,Cost", "not an xlsx workbook"),
         ("a.pdf", "%PDF", "cannot be imported"),
     ],
-    ids=range(8),
+    ids=range(7),
 )
 def test_one_bad_file_stops_the_whole_import(author, name, content, words):
     assert words in author.is_refused({"good.csv": CLEAN, name: content})
@@ -152,6 +152,94 @@ def test_a_workbook_is_read_as_it_is_shown(author):
     assert "sheet 'Slips', cell C2: this is the date" in author.said
 
 
+@pytest.mark.parametrize(
+    ("value", "style", "field", "read"),
+    [
+        (7000, '#,##0," kCr"', {"type": "integer", "unit": "kCr"}, 7),
+        (3_000_000, '0.0,,"M"', {"type": "integer", "unit": "M", "decimals": 1}, 3),
+        (8 / 3, "0", {"type": "integer"}, 3),
+        (-1200, "$#,##0_);($#,##0)", {"type": "integer", "prefix": "$"}, -1200),
+        (2, "+0;-0;0", {"type": "integer", "signed": True}, 2),
+        (8, '"1d"0', {"type": "dice"}, "1d8"),
+        (datetime.timedelta(hours=30, minutes=5), "[h]:mm", {"type": "text"}, "30:05"),
+        ("One_x000D_\nTwo", "General", {"type": "prose"}, "One\n\nTwo"),
+    ],
+)
+def test_a_cell_is_what_its_format_shows(author, value, style, field, read):
+    book = workbook(Ships=[["Name", "X"], ["Punt", value]])
+    book["Ships"]["B2"].number_format = style
+    ships = author.imports({"ships.xlsx": saved(book)})["collections"]["ships"]
+    assert (ships["fields"]["x"], ships["entries"]["punt"]["x"]) == (field, read)
+
+
+def test_what_a_workbook_hides_is_left_out_and_reported(author):
+    rows = [["Name", "Cost", "Secret", "Secret too", "Size"], ["Axe", 1, "secret", "=secret", "Secret"]]
+    book = workbook(
+        Gear=[*rows, ["Secret blade", 2], ["Rope", 3, None, None, "Long"]], Plot=[["Name"], ["Secret"]]
+    )
+    gear = book["Gear"]
+    gear.column_dimensions.group("C", "D", hidden=True)
+    gear.row_dimensions[3].hidden = True
+    gear["E2"].number_format = ";;;"
+    gear["A4"].comment = openpyxl.comments.Comment("A secret", "GM")
+    book["Plot"].sheet_state = "veryHidden"
+    entries = author.imports({"gear.xlsx": saved(book)})["collections"]["gear"]["entries"]
+    assert entries == {"axe": {"name": "Axe", "cost": 1}, "rope": {"name": "Rope", "cost": 3, "size": "Long"}}
+    for place in ("'Plot'", "column C", "column D", "row 3", "cell E2", "cell A4"):
+        assert f"{place}: left out" in author.said
+    assert "secret" not in f"{author.said}{list(author.files().values())}".lower()
+
+
+@pytest.mark.parametrize(
+    ("sheet", "names"),
+    [
+        ("Mace,4 gp,1d6\nSling,1 gp,1d4\n", ["Mace", "Sling"]),
+        ("Mace,Melee\nSling,Ranged\nAxe,Melee\n", ["Mace", "Sling", "Axe"]),
+        ("Odo\nWyn\n", ["Odo", "Wyn"]),
+        ("Thing,1,2,3\nMace,4,5,7\n", ["Mace"]),
+        ("Mace,Heavy\nSling,Light\n", ["Sling"]),
+    ],
+)
+def test_a_sheet_with_no_header_keeps_its_first_entry_or_says_so(author, sheet, names):
+    entries = author.imports({"gear.csv": sheet})["collections"]["gear"]["entries"]
+    assert [entry["name"] for entry in entries.values()] == names
+    assert "gear.csv:1: row 1: " in author.said
+
+
+def test_a_column_of_dice_follows_the_games_own(author):
+    files = {"waffen.csv": "Name,Schaden,Paar\nAxt,1W8+1,W6+W6\nDolch,W4,W4\n"}
+    game = author.imports(files)
+    assert game["collections"]["waffen"]["fields"] == {"schaden": {"type": "dice"}, "paar": {"type": "text"}}
+    assert game["dice"] == {"letter": "W"} and "--joined highest" in author.said
+    axe = author.imports(files, "--joined", "highest", "--force")["collections"]["waffen"]["entries"]["axt"]
+    assert (axe["schaden"], axe["paar"]) == ("1d8+1", "2d6kh1")
+
+
+@pytest.mark.parametrize(
+    "sheet", [",Might,Wits\nElf,1,2\nOrc,3,4\n", "#,Name,Might\n1,Elf,1\n2,Orc,3\n3,A,1\n4,B,1\n"]
+)
+def test_an_empty_corner_or_a_column_of_numbering_changes_nothing(author, sheet):
+    assert author.imports({"folk.csv": sheet})["collections"]["folk"]["entries"]["elf"]["might"] == 1
+
+
+def test_two_header_rows_are_joined(author):
+    book = workbook(
+        Bows=[[None, "Reach"], ["Name", "Near", "Far", "Cost"], ["Bow", 1, 2, 3], ["Dart", 4, 5, 6]]
+    )
+    book["Bows"].merge_cells("B1:C1")
+    files = {"bows.xlsx": saved(book), "guns.csv": "Name,Reach,,Cost\n,Near,Far,\nBow,1,2,3\nDart,4,5,6\n"}
+    for found in author.imports(files)["collections"].values():
+        assert found["entries"]["bow"] == {"name": "Bow", "reach_near": 1, "reach_far": 2, "cost": 3}
+        assert found["fields"]["reach_far"]["label"] == "Reach: Far"
+
+
+def test_ranges_that_became_dates_are_turned_back_only_where_that_is_sure(author):
+    game = author.imports({"loot.csv": "d8,Find,Count\n3-Jan,Rags,2\n07. Apr,Gems,6-Jan\n8,Gold,1\n"})
+    assert list(game["tables"]["loot"]["rows"]) == ["1-3", "4-7", "8"]
+    assert "cell A2: '3-Jan'" in author.said and "cell C3: '6-Jan' is a date" in author.said
+    assert "cell A2: '3-Jan' is a date" in author.is_refused({"more.csv": "d8,Find\n3-Jan,Rags\n8,Gold\n"})
+
+
 def test_nested_json_becomes_columns_lists_and_records(author):
     bite = {
         "desc": "Hit: {{x}} [[1d6]].",
@@ -183,10 +271,11 @@ def test_nested_json_becomes_columns_lists_and_records(author):
     assert imp == {
         "name": "Imp",
         "cr": "1/8",
-        "ac": [{"value": 10}],
+        "ac": 10,
         "speed_walk": 30,
         "tags": ["a, b", "no"],
     }
+    assert wyrm["ac"] == 17
     assert wyrm["text"] == "Old.\n\nCold."
     assert wyrm["actions"][0]["damage"] == [{"kind": "Acid", "dice": "2d6 + 5", "kind_url": "/api/acid"}]
     assert found["fields"]["actions"]["fields"]["damage"]["fields"]["kind_url"]["hidden"]

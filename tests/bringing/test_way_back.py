@@ -5,10 +5,11 @@ import io
 import shutil
 
 import pytest
+import yaml
 from projects import CHECKOUT
 
 from rulewright.loading import load_project
-from rulewright.spreadsheet import as_csv
+from rulewright.spreadsheet import as_csv, without_text_mark
 
 GEAR = """
     name: Gear
@@ -79,3 +80,67 @@ def test_every_shipped_collection_comes_back_unchanged(author):
         sheets = {f"{key}.csv": as_csv(it).encode() for key, it in loaded.data["collections"].items()}
         author.run(sheets, ())
         assert "Nothing changed" in author.said
+
+
+@pytest.mark.parametrize(
+    ("name", "header"), [("gear.csv", "ID,Name,Cost"), ("Gear - Copy.csv", "Id,NAME,cost")]
+)
+def test_a_download_is_known_however_it_is_headed_and_named(author, download, name, header):
+    before = author.files()
+    author.imports({name: download.replace("id,name,cost", header).encode()}, "--force")
+    assert author.files() == before
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+def test_no_cell_is_a_formula_wherever_a_spreadsheet_cuts(delimiter):
+    texts = ["x;=1+1;", 'x\t"@a', "x\n-2+3", "x;'=1", "a\n- b"]
+    entries = {f"e{at}": {"name": "E", "note": text} for at, text in enumerate(texts)}
+    written = as_csv({"fields": {"note": {"type": "text"}}, "entries": entries})
+    cells = [cell for row in csv.reader(io.StringIO(written), delimiter=delimiter) for cell in row]
+    assert not [cell for cell in cells if cell.startswith(("=", "@", "-2"))]
+    assert [without_text_mark(row[2]) for row in csv.reader(io.StringIO(written))][1:] == texts
+
+
+def test_hidden_fields_are_not_downloaded_and_outlast_an_edit(author):
+    gear = """
+        name: Gear
+        fields:
+          truth: {type: text, hidden: true}
+          uses:
+            type: records
+            fields: {what: {type: text}, dice: {type: dice}, trap: {type: text, hidden: true}}
+        entries:
+          pick: {name: Pick, truth: Secret, uses: [{what: Dig, dice: 1d4, trap: Secret}]}
+    """
+    author.write(
+        {"rules-data/vale/game.yaml": "format: 1\nname: Vale", "rules-data/vale/collections/gear.yaml": gear}
+    )
+    download = as_csv(load_project(author.root).games["vale"].data["collections"]["gear"])
+    assert "Secret" not in download and "truth" not in download
+    game = author.imports({"gear.csv": download.replace("1d4", "1d6").encode()}, "--force")
+    assert game["collections"]["gear"]["entries"]["pick"] == {
+        "name": "Pick",
+        "truth": "Secret",
+        "uses": [{"what": "Dig", "dice": "1d6", "trap": "Secret"}],
+    }
+
+
+def test_an_edit_for_house_rules_is_a_file_of_what_differs(author, download):
+    base = author.folder.rename(author.folder.with_name("base"))
+    before = (base / "collections/gear.yaml").read_text()
+    author.write({"rules-data/vale/game.yaml": "format: 1\nname: Ours\nextends: base"})
+    edited = download.replace("Lamp,2", "Lamp,3")
+    author.imports({"gear.csv": edited.encode()})
+    own = author.folder / "collections/gear.yaml"
+    assert own.read_text() == "entries:\n  lamp: {cost: 3}\n"
+    edited = (
+        edited.replace("Lamp,3,", "Lamp,3,Hot").replace("-1.125", "4").replace("big; slow", "") + ",Tent,9\n"
+    )
+    author.imports({"gear.csv": edited.encode()}, "--force")
+    assert yaml.safe_load(own.read_text())["entries"] == {
+        "lamp": {"cost": 3, "note": "Hot"},
+        "pick": {"cost": 4},
+        "cart": {"tags": []},
+        "tent": {"name": "Tent", "cost": 9},
+    }
+    assert (base / "collections/gear.yaml").read_text() == before

@@ -65,3 +65,15 @@ class Ids:
         if len(text) > _ID_LENGTH:
             text = text[: _ID_LENGTH + 1].rpartition(self._joiner)[0] or text[:_ID_LENGTH]
         return text
+
+
+def title_from(name: str) -> str:
+    """From a file's name: `magic_items` is "Magic items"."""
+    words = short(name if " " in name else re.sub("[_-]+", " ", name)) or "Untitled"
+    return words[0].upper() + words[1:]
+
+
+def with_capitals(name: str) -> str:
+    """Of a name that was made from a key: a word with no vowel, such as `hp` or `npcs`, is initials."""
+    initials = r"\b(?:[b-df-hj-np-tv-xz]{2,3}?(?=s?\b)|(?:^[a-z]{2}$))"
+    return re.sub(initials, lambda found: found[0].upper(), name, flags=re.I)

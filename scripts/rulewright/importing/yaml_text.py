@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import yaml
 
-from rulewright.importing.sources import clean
+from rulewright.importing.text import clean
 
 WIDTH = 110
 _GROUPS = (dict, list)
@@ -17,7 +17,7 @@ _IN_BRACKETS = re.compile(r"[][{},:?]|\([^)]*$")
 _NOT_TEXT = re.compile(
     r"true|false|yes|no|on|off|null|\+?[\d._:]+(?:e[-+]?\d+)?|0[xob]\w+|\d{4}-\d\d?-\d.*", re.I
 )
-_LIKE_A_KEY = re.compile(r"\n *[a-z0-9_]+: .*\Z")
+_LIKE_A_KEY = re.compile(r"(?:\A|\n) *[a-z0-9_]+: .*\Z")
 _ODD_INDENT = re.compile(r"^( *(?:-|(?:- )?[a-z0-9_-]+:)? ?)([\xa0\u2000-\u200a\u202f\u3000 ]+)", re.M)
 
 

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 
 from markdown_it.tree import SyntaxTreeNode
 
+from rulewright.importing.pages.hidden import without_hidden
 from rulewright.importing.pages.inline import InlineWriter
 from rulewright.importing.pages.links import Links
 from rulewright.importing.pages.parsing import inline_tokens, parse
+from rulewright.importing.pages.styles import Styles
 from rulewright.importing.report import Spot
 
 _RULERS = {"text-align:left": ":--", "text-align:center": ":-:", "text-align:right": "--:"}
@@ -23,7 +25,8 @@ def cell_prose(text: str, spot: Spot, links: Links) -> str:
         return ""
     text = re.sub(r"(?<=[\w)])\*(?=[\d(])", r"\\*", text)
     text = re.sub(r"(?<=\S) *\n(?=[^\s|*+>\d-]|\*\S|\d+[^\d.)])", "\n\n", text)
-    return prose_of(parse([(line, spot) for line in text.split("\n")], links.report), links)
+    lines = without_hidden([(line, spot) for line in text.split("\n")], Styles(), links.report)
+    return prose_of(parse(lines, links.report), links)
 
 
 def inline_of(node: SyntaxTreeNode, links: Links) -> InlineWriter:
@@ -60,7 +63,7 @@ def _list(node: SyntaxTreeNode, links: Links) -> str:
         mark = f"{number}{node.markup}" if node.type == "ordered_list" else node.markup
         text = prose_of(item.children, links, between).replace("\n", "\n" + " " * (len(mark) + 1))
         items.append(f"{mark} {text}")
-    return between.join(items)
+    return between.join(it for it in items if node.type == "ordered_list" or " " in it.strip())
 
 
 def rows_of(table: SyntaxTreeNode) -> list[SyntaxTreeNode]:
@@ -68,7 +71,13 @@ def rows_of(table: SyntaxTreeNode) -> list[SyntaxTreeNode]:
 
 
 def _table(node: SyntaxTreeNode, links: Links) -> str:
-    rows = rows_of(node)
-    cells = [[inline_of(cell, links).as_line().replace("|", "\\|") for cell in row.children] for row in rows]
-    cells.insert(1, [_RULERS.get(str(cell.attrs.get("style")), "---") for cell in rows[0].children])
-    return "\n".join(f"| {' | '.join(row)} |" for row in cells)
+    cells = [[inline_of(cell, links).as_line() for cell in row.children] for row in rows_of(node)]
+    return table_prose(cells, node)
+
+
+def table_prose(cells: list[list[str]], node: SyntaxTreeNode) -> str:
+    """`node` is the table as it was written, whose columns keep their alignment."""
+    rulers = [_RULERS.get(str(cell.attrs.get("style")), "---") for cell in rows_of(node)[0].children]
+    rows = [[cell.replace("|", "\\|") for cell in row] for row in cells]
+    rows.insert(1, rulers if len(rulers) == len(rows[0]) else ["---"] * len(rows[0]))
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)

@@ -1,110 +1,52 @@
-"""A page as a chapter, or as several if one file cannot hold it, and the tables that it shows."""
+"""A part of the book as a chapter, or as several if one file cannot hold it."""
 
 import re
 import textwrap
-from collections.abc import Iterator
-
-from markdown_it.tree import SyntaxTreeNode
+from collections.abc import Callable, Iterator
 
 from rulewright.importing.destination import Destination
 from rulewright.importing.ids import short
-from rulewright.importing.pages.blocks import block_prose, cell_prose, inline_of
-from rulewright.importing.pages.links import Links
-from rulewright.importing.pages.page import Page, Section
-from rulewright.importing.pages.parsing import inline_tokens, plain_words
-from rulewright.importing.pages.rolled_tables import rolled_table
-from rulewright.importing.report import Spot, counted
+from rulewright.importing.pages.naming import id_of
+from rulewright.importing.pages.page import Section
 from rulewright.importing.sheets.collection import ROOMY_FILE
-from rulewright.importing.sheets.columns import Json, Typing
-from rulewright.importing.sheets.table import table_from
-from rulewright.importing.yaml_text import as_comment, dump
+from rulewright.importing.sheets.columns import Json
+from rulewright.importing.yaml_text import dump
 
 _LONGEST_RULE = ROOMY_FILE // 2
 
 
-class ChapterWriter:
-    def __init__(self, page: Page, destination: Destination, links: Links, typing: Typing) -> None:
-        self._page, self._destination, self._links, self._typing = page, destination, links, typing
-        self._tables: list[str] = []
+def chapter_files(
+    chapter: Section, head: Json, blocks_of: Callable[[Section], list[str]], destination: Destination
+) -> dict[str, str]:
+    """By their chapters' ids. `head` holds the keys that come before the text."""
 
-    def write(self) -> list[str]:
-        """Gives the ids of the chapters."""
-        page, destination, report = self._page, self._destination, self._links.report
-        opening, *overflow = _in_parts(self._blocks(page.opening))
-        head = {
-            "name": page.name,
-            "aliases": [short(alias) for alias in page.listed("aliases", "alias")],
-            "summary": cell_prose(
-                " ".join(page.listed("summary", "description")), Spot(page.source.name, 1), self._links
-            ),
-            "text": opening,
-        }
-        rules = [self._continuation(page.opening, text) for text in overflow]
-        for section in page.sections:
-            text, *overflow = _in_parts(self._blocks(section))
-            rules.append(
-                {"id": section.id, "name": section.name, "minor": bool(section.parent), "text": text}
-            )
-            rules += [self._continuation(section, text) for text in overflow]
-        files = [as_comment("\n\n".join(page.asides)) * bool(page.asides) + dump(_filled(head))]
-        ids, size, is_first = [page.id], len(files[0].encode()), True
-        for rule in rules:
-            if size + len(_listed(rule).encode()) > ROOMY_FILE:
-                ids.append(destination.next_part(page.id, len(ids) + 1))
-                files.append(dump({"name": short(f"{page.name}, part {len(ids)}")}))
-                size, is_first = 0, True
-            written = "rules:\n" + _listed(rule | {"minor": False}) if is_first else f"\n{_listed(rule)}"
-            files[-1] += written
-            size, is_first = size + len(written.encode()), False
-        for chapter_id, text in zip(ids, files, strict=True):
-            destination.plan.add(destination.file_for("chapters", chapter_id), text)
-        parts = f", split into {len(ids)} chapters" * (len(ids) > 1)
-        report.made.append(f"{page.source.name}: chapter '{page.id}', {counted(len(rules), 'rule')}{parts}")
-        report.made += self._tables
-        return ids
-
-    def _continuation(self, section: Section, text: str) -> Json:
+    def continued(section: Section, texts: list[str], level: int) -> Iterator[Json]:
         name = short(f"{section.name}, continued")
-        return {"id": self._destination.rules.take(name), "name": name, "minor": True, "text": text}
-
-    def _blocks(self, section: Section) -> Iterator[str]:
-        if heading := section.heading:
-            tokens = inline_tokens(heading)
-            has_more = any(
-                it.type in ("link_open", "image", "wiki_link") or "<img" in it.content for it in tokens
-            )
-            # A name holds only words, and only so many.
-            if has_more or plain_words(tokens).casefold() != section.name.casefold():
-                words = inline_of(heading, self._links).as_line()
-                yield words and (f"#### {words}" if section is self._page.opening else f"**{words}**")
-        above = ""
-        for block in section.blocks:
-            shown = self._table(block, section, above) if block.type == "table" else ""
-            yield shown or block_prose(block, self._links)
-            above = plain_words(inline_tokens(block)) if block.type == "paragraph" else ""
-
-    def _table(self, block: SyntaxTreeNode, section: Section, words_above: str) -> str:
-        """What shows it, if it is one to roll on."""
-        if not (rolled := rolled_table(block, f"{words_above} {section.name}", self._links)):
-            return ""
-        sheet, page = rolled.sheet, self._page
-        name = sheet.name or section.name
-        if sum(it.type == "table" for it in section.blocks) > 1 and sheet.headings[1] != "Result":
-            name = sheet.name or f"{section.name}: {sheet.headings[1]}"
-        if caption := re.fullmatch(r"Table[ \d.]*: (.{1,80})", words_above):
-            name = caption[1]
-        table = {"name": short(name), "rule": section.id or f"chapters/{page.id}"}
-        text = dump(table | table_from(sheet, rolled.dice, self._typing))
-        if len(text.encode()) > ROOMY_FILE:
-            self._links.report.note(sheet.spot, "this table is too large to be rolled, and is kept as prose")
-            return ""
-        words = re.sub(r"\(?\b\d*d(?:\d+\b|%)\)?", "", name, flags=re.I).strip() or name
-        table_id = self._destination.lists.take(words, f"{page.id} {words}", f"{words} table")
-        self._destination.plan.add(self._destination.file_for("tables", table_id), text)
-        self._tables.append(
-            f"  table '{table_id}', {counted(len(sheet.rows), 'row')}, rolled with {rolled.dice}"
+        yield from (
+            {"id": destination.rules.take(name), "name": name, "level": level, "text": it} for it in texts
         )
-        return f"![[tables/{table_id}]]"
+
+    def rules_in(parent: Section, level: int) -> Iterator[Json]:
+        for section in parent.children:
+            text, *overflow = _in_parts(blocks_of(section))
+            yield {"id": section.target.link, "name": section.name, "level": level, "text": text}
+            yield from continued(section, overflow, level)
+            yield from rules_in(section, level + 1)
+
+    opening, *overflow = _in_parts(blocks_of(chapter))
+    first = chapter_id = id_of(chapter.target)
+    files = {chapter_id: dump(_filled({"name": chapter.name, **head, "text": opening}))}
+    size, level = len(files[chapter_id].encode()), 0
+    for rule in [*continued(chapter, overflow, 1), *rules_in(chapter, 1)]:
+        if size + len(_listed(rule).encode()) > ROOMY_FILE:
+            chapter_id = destination.chapters.take(f"{first[:45]}-part-{len(files) + 1}")
+            name = short(f"{chapter.name}, part {len(files) + 1}")
+            files[chapter_id], size, level = dump({"name": name, "parent": first}), 0, 0
+        lead, level = "\n" if level else "rules:\n", min(rule["level"], level + 1, 6)
+        written = lead + _listed(rule | {"level": level * (level > 1)})
+        files[chapter_id] += written
+        size += len(written.encode())
+    return files
 
 
 def _filled(keys: Json) -> Json:
@@ -120,7 +62,7 @@ def _size(text: str) -> int:
     return len(text.encode()) + 6 * text.count("\n") + 8
 
 
-def _in_parts(blocks: Iterator[str]) -> list[str]:
+def _in_parts(blocks: list[str]) -> list[str]:
     """As few texts as a rule's length allows, and at least one."""
     pieces = [piece for block in blocks if block for piece in _cut(block)]
     return ["\n\n".join(group) for group in _grouped(pieces)]

@@ -7,23 +7,28 @@ from typing import NamedTuple
 
 from markdown_it.token import Token
 
+from rulewright.importing.pages.html_markdown import EMBEDS, KNOWN_TAGS
 from rulewright.importing.pages.links import Links, escaped, literal
-from rulewright.importing.pages.parsing import KNOWN_TAGS, TAG, attribute, plain_words
+from rulewright.importing.pages.parsing import STANDS_FOR, TAG, attribute, plain_words
 from rulewright.importing.report import Spot
-from rulewright.importing.sources import clean
+from rulewright.importing.text import clean
 from rulewright.loading.messages import quoted
 
 _MARKS = {"b": "**", "strong": "**", "summary": "**", "mark": "**", "i": "*", "em": "*", "cite": "*"}
-_STANDS_FOR = {
-    "sup": ("^", ""),
-    "sub": ("", ""),
-    "s": ("~~", "~~"),
-    "del": ("~~", "~~"),
-    "strike": ("~~", "~~"),
-}
 _PARTS_WORDS = ("p", "div", "li", "td", "th", "tr", "dt", "dd", "hr", "figcaption")
 _BREAK = "\0"
+_ADDRESS = re.compile(r"(?<![\w/])(https?://[^\s<>()\\]*[^\s<>()\\.,;:!?'\"*_])")
+# Other dialects take these for bold and italics, where CommonMark shows the marks.
+_UNREAD_MARKS = re.compile(
+    r"(?<![*\w])\*\*(?P<bold>[^\W_](?:[^*]{0,200}?[^\W_])?)(?P<rest>[^\w*]{1,3})\*\*(?=\w|$| )"
+    r"|(?<!\S)_(?P<italic>[^\W_](?:[^_*]{0,100}[^\W_])?)_(?=[^\W_]+(?:\s|$))"
+)
+_RAISED = str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻")
 _LIKE_A_BLOCK = re.compile(r"^(?:(?=>|~~~|[-+*] |#{1,6}(?: |$)|[-=*_|: ]+$)|\d{1,9}(?=[.)](?: |$)))", re.M)
+
+
+def _mended(found: re.Match[str]) -> str:
+    return f"**{found['bold']}**{found['rest']}" if found["bold"] else f"*{found['italic']}*"
 
 
 class _Open(NamedTuple):
@@ -40,6 +45,8 @@ class InlineWriter:
         self._pieces: list[str] = []
         self._open: list[_Open] = []
         self._line = 0
+        self._ended = ("", 0)
+        """The last mark that a tag closed, and where."""
         for at, token in enumerate(tokens):
             self._write(at, token)
 
@@ -63,14 +70,20 @@ class InlineWriter:
             case "text":
                 if re.search("~~.+~~", token.content):
                     links.report.note(self._spot, "struck-out words are kept between their ~~ marks")
-                add(escaped(re.sub(r"\s{2,}", " ", token.content)))
+                words = escaped(_UNREAD_MARKS.sub(_mended, re.sub(r"\s{2,}", " ", token.content)))
+                add(words if any(it.name == "a" for it in self._open) else _ADDRESS.sub(r"<\1>", words))
             case "text_special":
                 words = clean(token.content)
                 is_entity = token.info == "entity"
                 keeps = words == "&" and re.match(
                     r"#?\w+;", "".join(it.content for it in self._tokens[at + 1 : at + 2])
                 )
-                add(literal(words.replace("\n", " ")) if is_entity and not keeps else token.markup)
+                is_needless = not is_entity and words in "+-.=(),:;!?%#>/\"'$@^~"
+                add(
+                    literal(words.replace("\n", " "))
+                    if (is_entity and not keeps) or is_needless
+                    else token.markup
+                )
             case "softbreak" | "hardbreak":
                 self._line += 1
                 add("\n" if token.type == "softbreak" else _BREAK)
@@ -110,14 +123,19 @@ class InlineWriter:
             self._pieces.append(_BREAK)
         elif name == "img":
             self._pieces.append(self._links.picture(given("src"), given("title"), given("alt"), self._spot))
-        elif name in (*_MARKS, "a") and closing:
+        elif name in EMBEDS:
+            address = given("src") or given("data")
+            self._pieces.append(
+                address and self._links.link(address, "", literal(given("title")), "", self._spot)
+            )
+        elif name in (*_MARKS, "a", "sup") and closing:
             self._close(name, at)
-        elif name in _MARKS or (name == "a" and given("href")):
+        elif name in (*_MARKS, "sup") or (name == "a" and given("href")):
             self._open.append(_Open(name, len(self._pieces), at, given("href"), given("title")))
-        elif name in _STANDS_FOR:
-            self._pieces.append(_STANDS_FOR[name][closing])
+        elif name in STANDS_FOR:
+            self._pieces.append(STANDS_FOR[name][closing])
             if not closing and name != "sub":
-                self._links.report.note(self._spot, f"<{name}> is written as {_STANDS_FOR[name][0]}")
+                self._links.report.note(self._spot, f"<{name}> is written as {STANDS_FOR[name][0]}")
         elif name in KNOWN_TAGS:
             self._pieces.append(_BREAK * (name in _PARTS_WORDS))
         else:
@@ -137,6 +155,23 @@ class InlineWriter:
         if name == "a":
             words = plain_words(self._tokens[opened.token + 1 : at])
             self._add_link(self._links.link(opened.address, opened.title, inner, words, self._spot))
-        elif inner:
-            self._pieces.append(f"{_MARKS[name]}{inner}{_MARKS[name]}")
+        elif name == "sup":
+            is_number = re.fullmatch(r"[-+]?\d+", inner)
+            self._pieces.append(inner.translate(_RAISED) if is_number else inner)
+        elif inner and not any(_MARKS.get(it.name) == _MARKS[name] for it in self._open):
+            # A mark between punctuation and a letter would be shown as typed.
+            following = "".join(it.content for it in self._tokens[at + 1 : at + 2] if it.type == "text")
+            if not after and following[:1].isalnum() and (tail := re.search(r"(?<=\w)[.,:;!?)]+$", inner)):
+                inner, after = inner[: tail.start()], tail[0]
+            if (
+                self._pieces
+                and self._pieces[-1].endswith(_MARKS[name])
+                and self._ended == (_MARKS[name], opened.token - 1)
+            ):
+                self._pieces[-1] = self._pieces[-1].removesuffix(_MARKS[name]) + inner + _MARKS[name]
+            else:
+                self._pieces.append(f"{_MARKS[name]}{inner}{_MARKS[name]}")
+            self._ended = (_MARKS[name], at)
+        else:
+            self._pieces.append(inner)
         self._pieces += [after] if after else []

@@ -41,6 +41,8 @@ class Links:
         if is_picture(path):
             name = self._picture(path, spot)
             return f"[{marked_up or literal(path)}]({name})" if name and "![" not in marked_up else marked_up
+        if not address:
+            return marked_up
         is_local = not re.match(r"[A-Za-z][\w+.-]*:", path)
         page = self.targets.find(path.partition("?")[0], self.source) if is_local else None
         if not (target := self._within(page, anchor, address, spot)):
@@ -57,20 +59,36 @@ class Links:
             if embed:
                 return self.picture(path, "", words, spot)
             return self.link(path, "", literal(words), words, spot)
-        page = self.targets.find(path.strip(), self.source, wiki=True)
-        words = words or " › ".join(filter(None, (PurePosixPath(path).name, anchor.partition("^")[0])))
-        if not (target := self._within(page, anchor.partition("^")[0], address, spot)):
+        pages = self.targets.find_all(path.strip(), self.source, wiki=True)
+        page = pages[0] if pages else None
+        if embed and page and not page.link:
+            self.report.private(spot, "a private page that was shown in place here")
+            return ""
+        if len(pages) > 1 and page and page.link:
+            cause = f"{quoted(path)} names {len(pages)} pages, and is taken for the nearest, '{page.link}'"
+            self.report.note(spot, f"{cause}; to be sure, put its folder in the link")
+        words = words or " › ".join(
+            filter(None, (PurePosixPath(path).name, *anchor.partition("^")[0].split("#")))
+        )
+        if not (target := self._within(page, anchor, address, spot, wiki=True)):
             return literal(words)
         if embed:
             self.report.note(spot, f"{quoted(address)} was shown in place, and is now a link")
         return _to(target, words) or literal(words)
 
-    def _within(self, page: Target | None, anchor: str, address: str, spot: Spot) -> Target | None:
+    def _within(
+        self, page: Target | None, anchor: str, address: str, spot: Spot, *, wiki: bool = False
+    ) -> Target | None:
+        if page and not page.link:
+            self.report.note(
+                spot, "a link to a private page is kept as plain words; see that they tell no secret"
+            )
+            return None
         if not page:
             cause = f"{quoted(address)} was not imported, so the link to it is kept as plain words"
             self.report.note(spot, cause)
             return None
-        if not (target := page.at(anchor)):
+        if not (target := page.at(anchor, wiki=wiki)):
             cause = f"{quoted(page.name)} has no heading {quoted(anchor)}, so the link leads to its top"
             self.report.note(spot, cause)
         return target or page
@@ -86,7 +104,7 @@ class Links:
             return f"![{shown}]({_on_the_web(address)}{_title(title)})"
         if not (name := self._picture(address, spot)):
             return f"{shown} ({literal(title)})" if words and title else shown
-        if not words and not title:
+        if not words and not title and stem:
             self.report.note(
                 spot, f"the picture {quoted(address)} has no words, so its name stands in for them"
             )
@@ -96,7 +114,10 @@ class Links:
         try:
             return self.pictures.find(address, self.source)
         except PictureError as error:
-            self.report.note(spot, f"the picture {quoted(address)} is left out, and its words kept: {error}")
+            self.report.note(
+                spot,
+                f"the picture {quoted(address.partition(',')[0])} is left out, and its words kept: {error}",
+            )
             return ""
 
 

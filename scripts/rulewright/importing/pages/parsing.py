@@ -9,18 +9,14 @@ from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from rulewright.importing.pages.dialects import as_commonmark
-from rulewright.importing.pages.templates import Lines
+from rulewright.importing.pages.html_markdown import EMBEDS, KNOWN_TAGS, as_markdown, soup_of
+from rulewright.importing.pages.lines import CODE, Lines, outside_code
 from rulewright.importing.report import Report, Spot
 from rulewright.loading.messages import quoted
 
 TAG = re.compile(r"<(?P<closing>/?)(?P<name>[A-Za-z][\w-]*)(?P<attributes>(?:\s[^<>]*)?)/?>")
-KNOWN_TAGS = frozenset(
-    """a abbr article aside b big blockquote body br caption center cite code col colgroup dd details div
-    dl dt em figcaption figure font footer h1 h2 h3 h4 h5 h6 header hr html i img ins kbd li main mark nav
-    ol p picture pre section small source span strong summary table tbody td tfoot th thead tr tt u ul
-    wbr""".split()  # noqa: SIM905
-)
-"""Those that Markdown can stand in for, or that mean nothing without a style sheet."""
+STANDS_FOR = {"sup": ("^", ""), "sub": ("", ""), **dict.fromkeys(("s", "del", "strike"), ("~~", "~~"))}
+"""What is written for the start and the end of a tag that our prose lacks."""
 _DEEPEST = 40
 _NESTING = re.compile(r"(?:[ \t>]|(?:[-*+]|\d{1,9}[.)])[ \t])*")
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]\n]{1,500})\]\](?!\()")
@@ -54,13 +50,32 @@ def _wiki_link(state: StateInline, silent: bool) -> bool:
 _WITH_HTML, _WITHOUT = _Markdown(html_blocks=True), _Markdown(html_blocks=False)
 
 
-def parse(lines: Lines, report: Report) -> list[SyntaxTreeNode]:
+def parse(lines: Lines, report: Report, *, keeps_line_breaks: bool = False) -> list[SyntaxTreeNode]:
     """The blocks. Every token that has a line has `spots` in its `meta`."""
-    return SyntaxTreeNode(list(_tokens(_WITH_HTML, lines, report))).children
+    tokens = [*_tokens(_WITH_HTML, as_commonmark(_without_custom_tags(lines), report), report)]
+    for token in (it for each in tokens if keeps_line_breaks for it in each.children or ()):
+        token.type = "hardbreak" if token.type == "softbreak" else token.type
+    return SyntaxTreeNode(tokens).children
+
+
+def parse_converted(lines: Lines, report: Report) -> list[SyntaxTreeNode]:
+    """For Markdown that was made from HTML, and so has no dialect."""
+    return SyntaxTreeNode([*_tokens(_WITHOUT, lines, report)]).children
+
+
+def _without_custom_tags(lines: Lines) -> Lines:
+    """A browser shows only what is between `<dice>` and `</dice>`. A lone `<creature>` is words."""
+    names = {it.lower() for text, _ in lines for it in re.findall(r"</([A-Za-z][\w-]*)>", text)}
+    if not (names := names - KNOWN_TAGS - {*STANDS_FOR, *EMBEDS, "ruby", "rt", "q"}):
+        return lines
+    tags = re.compile(rf"{CODE}|(?<!\\)</?(?:{'|'.join(names)})(?:\s[^<>]*)?>", re.I)
+    return [
+        (tags.sub(lambda found: found["code"] or "", text) if is_prose else text, spot)
+        for text, spot, is_prose in outside_code(lines)
+    ]
 
 
 def _tokens(parser: MarkdownIt, lines: Lines, report: Report) -> Iterator[Token]:
-    lines = as_commonmark(lines, report)
     tokens = parser.parse("\n".join(text for text, _ in lines))
     if any(token.level >= _DEEPEST - 1 for token in tokens):
         lines = [(_shallow(text, spot, report), spot) for text, spot in lines]
@@ -71,7 +86,7 @@ def _tokens(parser: MarkdownIt, lines: Lines, report: Report) -> Iterator[Token]
         if token.type == "html_block":
             spot = token.meta["spots"][0]
             converted = [(line, spot) for line in _from_html(token.content, spot, report).split("\n")]
-            yield from _tokens(_WITHOUT, converted, report)
+            yield from _tokens(_WITHOUT, as_commonmark(converted, report), report)
         else:
             yield token
 
@@ -86,29 +101,16 @@ def _shallow(line: str, spot: Spot, report: Report) -> str:
 
 
 def _from_html(html: str, spot: Spot, report: Report) -> str:
-    from markdownify import markdownify  # Slow to import, and most pages need none of it.
+    def kept_as_words(tag: re.Match[str]) -> str:
+        is_markup = tag["name"].lower() in (*KNOWN_TAGS, *STANDS_FOR, *EMBEDS)
+        return tag[0] if is_markup else f"&lt;{' '.join(tag[0][1:].split())}"
 
-    def carried_over(tag: re.Match[str]) -> str:
-        """What markdownify would drop goes through it as text, to be read as inline HTML."""
-        name = tag["name"].lower()
-        if name not in KNOWN_TAGS or name in ("br", "img"):
-            return f"&lt;{' '.join(tag[0][1:].split())}"
-        anchor = attribute(tag[0], "id") or (attribute(tag[0], "name") if name == "a" else "")
-        return tag[0] + f'&lt;a id="{anchor}">&lt;/a>' * bool(anchor and name[0] != "t")
-
-    if re.search(r"rowspan|colspan", html, re.I):
-        report.note(spot, "this table's merged cells are parted; see that its columns still line up")
     try:
-        return markdownify(
-            TAG.sub(carried_over, html.replace("<![", "&lt;![")).replace(
-                "|", "\\|" if "<t" in html.lower() else "|"
-            ),
-            heading_style="atx",
-            bullets="-",
-            escape_asterisks=False,
-            escape_underscores=False,
-            table_infer_header=True,
+        # The page's own Markdown will read the entities.
+        markup = TAG.sub(
+            kept_as_words, re.sub(r"<(?=[!?]|/?[^A-Za-z/])", "&lt;", html.replace("&lt;", "&amp;lt;"))
         )
+        return as_markdown(soup_of(f"<body>{markup}"), holds_markdown=True)
     except RecursionError:
         report.note(spot, f"{quoted(html)} is nested too deeply, and only its words are kept")
         return TAG.sub(" ", html)
@@ -138,13 +140,14 @@ def plain_words(tokens: list[Token]) -> str:
         elif token.type == "html_inline":
             tag = TAG.fullmatch(token.content)
             name = tag["name"].lower() if tag else ""
-            words.append(" " if name == "br" else "" if name in KNOWN_TAGS else token.content)
+            words.append(
+                " " if name == "br" else "" if name in KNOWN_TAGS or name in STANDS_FOR else token.content
+            )
         else:
             words.append(" " if token.type.endswith("break") else token.content)
     return " ".join("".join(words).split())
 
 
 def anchors_in(node: SyntaxTreeNode) -> Iterator[str]:
-    for inner in node.walk():
-        if inner.type == "html_inline":
-            yield from filter(None, (attribute(inner.content, "id"), attribute(inner.content, "name")))
+    for token in (it for each in node.to_tokens() for it in each.children or () if it.type == "html_inline"):
+        yield from filter(None, (attribute(token.content, "id"), attribute(token.content, "name")))

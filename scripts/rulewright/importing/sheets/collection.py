@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterator
 
 from rulecalc.model import namesakes
+from rulewright.facets import Facet, by_use
 from rulewright.importing.ids import Ids, short, slug
+from rulewright.importing.ids import title_from as title_from
+from rulewright.importing.ranges import is_key
 from rulewright.importing.report import Report
-from rulewright.importing.sheets.columns import DESCRIPTIONS, Json, Typing
+from rulewright.importing.sheets.columns import Json, Typing
 from rulewright.importing.sheets.numbers import read_shown
-from rulewright.importing.sheets.rolls import is_key
 from rulewright.importing.sheets.sheet import Row, Sheet, paragraphs
+from rulewright.importing.wording import DESCRIPTIONS, NAMES
 from rulewright.importing.yaml_text import dump
 from rulewright.loading import limits
 from rulewright.loading.folder import DEVICES
@@ -33,6 +36,8 @@ ROOMY_FILE = limits.FILE_BYTES * 4 // 5
 _ID = re.compile(r"[a-z][a-z0-9_-]{0,63}")
 _MOST_FIELDS_IN_A_ROW = 8
 _LONGEST_TEXT_IN_A_ROW = 300
+_MOST_COLUMNS = 6
+_WIDEST_COLUMN = 40
 
 
 class NewCollection:
@@ -41,7 +46,7 @@ class NewCollection:
     def __init__(self, sheet: Sheet, collection_id: str, report: Report) -> None:
         self.sheet, self.id, self._report = sheet, collection_id, report
         self._free = dict.fromkeys(sheet.headings)
-        self.singular = _singular(title_from(sheet.name))
+        self.singular = sheet.singular or singular_of(sheet.title)
         ids = self._own_ids()
         self._name = self._name_heading()
         names = [self._name_of(row) for row in sheet.rows]
@@ -75,7 +80,7 @@ class NewCollection:
 
     def _name_heading(self) -> str:
         singular = self.singular.lower()
-        if heading := self._claim("name", "title", singular, f"{singular} name", f"{singular}_name"):
+        if heading := self._claim(*NAMES, singular, f"{singular} name", f"{singular}_name"):
             return heading
         rows = self.sheet.rows
 
@@ -87,7 +92,7 @@ class NewCollection:
         worded = [it for it in self._free if all(isinstance(row.cells.get(it, ""), str) for row in rows)]
         if heading := next(filter(names_well, worded), "") or next(iter(worded), ""):
             del self._free[heading]
-            self.singular = title_from(heading)
+            self.singular = title_from(self.sheet.titles.get(heading, heading) or self.singular)
         return heading
 
     def _name_of(self, row: Row) -> str:
@@ -124,31 +129,40 @@ class NewCollection:
             or sum(len(entry.get("text", "")) for entry in entries.values())
             > _LONGEST_TEXT_IN_A_ROW * len(rows)
         )
-        narrow = [
-            name
-            for name, field in fields.items()
-            if field["type"] not in ("records", "prose") and "hidden" not in field
-            if 2 * sum(name in record for record in records) > len(records)
-        ]
         collection = {
-            "name": title_from(self.sheet.name),
+            "name": self.sheet.title,
             "singular": self.singular,
             "text": typing.convert(paragraphs(self.sheet.remarks), self.sheet.spot),
             "pages": is_rich,
-            "columns": narrow[:_MOST_FIELDS_IN_A_ROW] if is_rich else [],
+            "columns": _columns(fields, records) if is_rich else [],
             "fields": fields,
             "entries": entries,
         }
         return {key: value for key, value in collection.items() if value}
 
 
-def title_from(name: str) -> str:
-    """From a file's name: `magic_items` is "Magic items"."""
-    words = short(name if " " in name else re.sub("[_-]+", " ", name)) or "Untitled"
-    return words[0].upper() + words[1:]
+def _columns(fields: Json, records: list[Json]) -> list[str]:
+    """Those that a reader would filter by first, and then the first figures."""
+
+    def held(value: object) -> frozenset[str]:
+        return frozenset(map(str, value if isinstance(value, list) else [] if value is None else [value]))
+
+    narrow = [
+        Facet(name, [held(record.get(name)) for record in records], field["type"] in ("integer", "number"))
+        for name, field in fields.items()
+        if field["type"] not in ("records", "prose") and "hidden" not in field
+        if 2 * sum(name in record for record in records) > len(records)
+        if sum(len(str(record.get(name, ""))) for record in records) < _WIDEST_COLUMN * len(records)
+    ]
+    if len(narrow) <= _MOST_COLUMNS:
+        return [it.id for it in narrow]
+    first = [name for name, score in by_use(narrow).items() if score >= 1]
+    ranked = [*first, *(it.id for it in narrow if it.is_figure), *(it.id for it in narrow)]
+    chosen = list(dict.fromkeys(ranked))[: _MOST_COLUMNS - 2]
+    return [it.id for it in narrow if it.id in chosen]
 
 
-def _singular(name: str) -> str:
+def singular_of(name: str) -> str:
     """Only where English leaves no doubt."""
     for ending, singular in (("(?<=[^aeiou][rlt])ies", "y"), ("(?<=ss|sh|ch)es", ""), ("(?<=[^suie])s", "")):
         if re.search(f"{ending}$", name):

@@ -10,7 +10,8 @@ from itertools import islice, pairwise
 from rulewright.importing.report import Refusal, Report, Spot
 from rulewright.importing.sheets.grid import Line, refuse_past_cells, sheet_from
 from rulewright.importing.sheets.sheet import Sheet
-from rulewright.importing.sources import Source, read_text
+from rulewright.importing.sources import Source
+from rulewright.importing.text import read_text
 from rulewright.loading import limits
 from rulewright.spreadsheet import without_text_mark
 
@@ -20,9 +21,15 @@ _EXCEL_TEXT = re.compile(r'="([^"]*)"')
 
 def read_delimited(source: Source, report: Report) -> list[Sheet]:
     csv.field_size_limit(limits.IMPORT_BYTES)
-    text = read_text(source.path, source.name)
+    text = read_text(source.path, source.name, report)
     stated = re.match(r'"?sep=(.)"?\W*?\n', text)
-    delimiter = stated[1] if stated else _delimiter(text, "," if source.suffix == ".csv" else "\t")
+    delimiter = (
+        stated[1]
+        if stated
+        else "\t"
+        if source.suffix == ".txt" and "\t" in text
+        else _delimiter(text, "," if source.suffix == ".csv" else "\t")
+    )
     text = text[stated.end() - 1 :] if stated else text
     try:
         lines = _lines(text, delimiter, source.name, quoted=True)
@@ -30,10 +37,17 @@ def read_delimited(source: Source, report: Report) -> list[Sheet]:
         if delimiter != "\t":
             raise
         lines = _lines(text, delimiter, source.name, quoted=False)  # TSV need not know of quotes.
+    if source.suffix == ".txt" and not _is_a_grid(lines):
+        raise Refusal(source.name, "this is not rows of cells; if it is a page, end its name in .md")
     sheet = sheet_from(source.path.stem, Spot(source.name), lines, report)
     if delimiter == ",":
         _refuse_cut_numbers([line for line in lines if line.cells and line.spot.line >= sheet.spot.line])
     return [sheet]
+
+
+def _is_a_grid(lines: list[Line]) -> bool:
+    widths = Counter(max(line.cells) for line in lines if line.cells)
+    return any(last and 2 * count > widths.total() and count > 1 for last, count in widths.items())
 
 
 def _delimiter(text: str, usual: str) -> str:

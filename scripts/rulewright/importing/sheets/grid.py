@@ -1,17 +1,22 @@
 """Cells as a spreadsheet lays them out, and finding the header and rows among them."""
 
-import re
 from collections import Counter
+from collections.abc import Mapping
+from itertools import pairwise
 from typing import NamedTuple
 
+from rulewright.importing.ranges import die_in, is_key, is_only_a_roll
 from rulewright.importing.report import Refusal, Report, Spot
-from rulewright.importing.sheets.rolls import die_in, is_key, unfolded
+from rulewright.importing.sheets.dates import mend_dates
+from rulewright.importing.sheets.numbers import read_shown
 from rulewright.importing.sheets.sheet import Row, Sheet, distinct
+from rulewright.importing.wording import NAMES
 from rulewright.loading import limits
 from rulewright.loading.messages import quoted
 
 _HEADER_WITHIN = 20
-_LEADS_A_HEADER = re.compile("id|name", re.I)
+_SAMPLE_ROWS = 200
+_LONGEST_HEADING = 80
 
 
 class Line(NamedTuple):
@@ -19,6 +24,8 @@ class Line(NamedTuple):
     """Its `cell` ends in "row 3"."""
     cells: dict[int, str]
     """Those that are filled, by column from 0."""
+    spans: Mapping[int, int] = {}
+    """The last column of each cell that is merged across."""
 
 
 def letter_of(column: int) -> str:
@@ -35,36 +42,40 @@ def sheet_from(name: str, spot: Spot, lines: list[Line], report: Report) -> Shee
     if not lines:
         return Sheet(name, spot, [], [])
     at = _header_at(lines[:_HEADER_WITHIN])
+    if at and lines[at - 1].spans and _groups(lines[at - 1], lines[at]):
+        at -= 1
     above, header, body = lines[:at], lines[at], lines[at + 1 :]
-    if _is_first_roll(header, body):
-        report.note(header.spot, "there is no header, so this row is taken as the first result")
-        titles = ["Roll", *["Result"] * len(header.cells)]
-        header, body = Line(header.spot, dict(zip(header.cells, titles, strict=False))), lines[at:]
-    elif 2 * sum(map(is_key, header.cells.values())) >= len(header.cells):
-        report.note(header.spot, "this row is taken as the header; if it is an entry, put a header above it")
+    if len(body) > 1 and _groups(header, body[0]):
+        header, body = _joined(header, body[0]), body[1:]
+    elif body and _is_an_entry(name, header, body[:_SAMPLE_ROWS], report):
+        report.note(header.spot, "there seems to be no header, so this row is the first entry; add a header")
+        header, body = Line(header.spot, {}), lines[at:]
     remarks = [" ".join(line.cells.values()) for line in above]
     for line, words in zip(above, remarks, strict=True):
         report.note(line.spot, f"{quoted(words)} stands above the header, and is kept as the introduction")
 
     body = [line for line in body if line.cells != header.cells]
     columns = sorted({*header.cells, *(column for line in body for column in line.cells)})
-    titles = [" ".join(header.cells.get(column, "").split()) for column in columns]
-    for column in (column for column in columns if column not in header.cells):
+    written = [" ".join(header.cells.get(column, "").split()) for column in columns]
+    for column in (column for column in columns[1:] if header.cells and column not in header.cells):
         _note_unheaded(column, header, body, report)
-    if width := unfolded(titles):
-        body = [
-            _part(line, columns, start, width) for start in range(0, len(columns), width) for line in body
-        ]
-        columns, titles = columns[:width], titles[:width]
-    titles = [title or f"Column {letter_of(column)}" for column, title in zip(columns, titles, strict=True)]
-    headings = dict(zip(columns, distinct(titles), strict=True))
+    titles = distinct(
+        [it or f"Column {letter_of(column)}" for column, it in zip(columns, written, strict=True)]
+    )
+    headings = dict(zip(columns, titles, strict=True))
     letters = {heading: letter_of(column) for column, heading in headings.items()}
     rows = [
         Row(line.spot, {headings[column]: cell for column, cell in line.cells.items()}, letters)
         for line in body
-        if line.cells
     ]
-    return Sheet(name, header.spot, list(headings.values()), rows, remarks)
+    changed = {title: it for title, it in zip(titles, written, strict=True) if title != it}
+    sheet = Sheet(name, header.spot, titles, rows, remarks, changed)
+    mend_dates(sheet, report)
+    return sheet
+
+
+def _leads_a_header(cell: str) -> bool:
+    return cell.lower() in ("id", *NAMES)
 
 
 def _header_at(lines: list[Line]) -> int:
@@ -74,27 +85,78 @@ def _header_at(lines: list[Line]) -> int:
     wide = next(at for at, line in enumerate(lines) if 4 * len(line.cells) >= 3 * usual)
     for at, line in enumerate(lines[: wide + 4]):
         cells = list(line.cells.values())
-        is_named = any(map(_LEADS_A_HEADER.fullmatch, cells)) or die_in(cells[0])
-        if is_named and len(cells) >= min(2, usual) and (at <= wide or _LEADS_A_HEADER.fullmatch(cells[0])):
+        is_named = any(map(_leads_a_header, cells)) or die_in(cells[0])
+        if is_named and len(cells) >= min(2, usual) and (at <= wide or _leads_a_header(cells[0])):
             return at
-    return wide
+    # The corner above the names may be empty.
+    above = lines[wide - 1]
+    has_no_corner = wide and not above.spans and [*above.cells] == [*lines[wide].cells][1:]
+    return wide - 1 if has_no_corner and any(map(_is_figure, lines[wide].cells.values())) else wide
 
 
-def _is_first_roll(header: Line, body: list[Line]) -> bool:
-    column, first = next(iter(header.cells.items()))
-    starts = len(header.cells) > 1 and re.fullmatch(r"0?1(?:\D+\d+)?", first) and is_key(first)
-    return bool(starts and body) and all(is_key(line.cells.get(column, "")) for line in body)
+def _groups(upper: Line, lower: Line) -> bool:
+    """The two are one header: a cell of the upper stands over several of the lower."""
+    first = min(*upper.cells, *lower.cells)
+    if first in upper.cells and lower.cells.get(first, upper.cells[first]) != upper.cells[first]:
+        return False
+    if upper.spans:
+        return any(column in lower.cells and last in lower.cells for column, last in upper.spans.items())
+    is_under = any(
+        at in upper.cells and at + 1 in lower.cells.keys() - upper.cells.keys() for at in lower.cells
+    )
+    return is_under and not any(map(_is_figure, lower.cells.values()))
+
+
+def _joined(upper: Line, lower: Line) -> Line:
+    cells, group, last = {}, "", -1
+    for column in sorted({*upper.cells, *lower.cells}):
+        if column in upper.cells:
+            group = upper.cells[column]
+            last = upper.spans.get(column, column) if upper.spans else max(lower.cells)
+        words = (group * (column <= last or column in upper.cells), lower.cells.get(column))
+        cells[column] = ": ".join(dict.fromkeys(filter(None, words)))
+    return Line(upper.spot, cells)
+
+
+def _is_figure(cell: str) -> bool:
+    return bool(is_key(cell) or read_shown(cell) or (die_in(cell) and is_only_a_roll(cell)))
+
+
+def _is_an_entry(name: str, first: Line, body: list[Line], report: Report) -> bool:
+    """The first row is like those under it. If nothing shows that either way, it is a header, with a note."""
+    cells = list(first.cells.values())
+    if any(map(_leads_a_header, cells)) or is_only_a_roll(cells[0]):
+        return False
+    if any(it.lower()[:-1] in name.lower() and len(it) > 2 for it in cells[:1]):
+        return False  # "Spell" or "Spells", in a file of spells.
+    alike, unlike = [], 0
+    for column, cell in first.cells.items():
+        under = [line.cells[column] for line in body if column in line.cells]
+        if 2 * sum(map(_is_figure, under)) <= len(under):
+            alike += [cell] * (
+                len(cell) > _LONGEST_HEADING
+                or (cell in under and first.cells not in (it.cells for it in body))
+            )
+        elif _is_figure(cell) and not (column == min(first.cells) and die_in(cell)):
+            alike.append(cell)
+        else:
+            unlike += 1
+    counts_up = len(alike) > 1 and all(
+        a.isdecimal() and b.isdecimal() and int(b) == int(a) + 1 for a, b in pairwise(alike)
+    )
+    if all(map(is_key, cells)) and len(cells) > 1:
+        return False  # Ranges across the top.
+    if (len(alike) > unlike and not counts_up) or all(len(line.cells) == 1 for line in (first, *body)):
+        return True
+    if len(alike) >= unlike:
+        report.note(first.spot, "this row is taken as the header; if it is an entry, put a header above it")
+    return False
 
 
 def _note_unheaded(column: int, header: Line, body: list[Line], report: Report) -> None:
     line = next(line for line in body if column in line.cells)
     spot = Row(line.spot, {}, {"": letter_of(column)}).at("")
-    cause = f"{quoted(line.cells[column])} has no heading, and is kept under 'Column {letter_of(column)}'"
+    cause = f"{quoted(line.cells[column])} is in a column that has no heading; give it one"
     if column > max(header.cells):
-        cause += "; see that no cell to its left was cut in two"
+        cause += ", and see that no cell to its left was cut in two"
     report.note(spot, cause)
-
-
-def _part(line: Line, columns: list[int], start: int, width: int) -> Line:
-    pairs = zip(columns, columns[start : start + width], strict=False)
-    return Line(line.spot, {to: line.cells[column] for to, column in pairs if column in line.cells})

@@ -25,6 +25,7 @@ _SPELLINGS: dict[DecimalMark, re.Pattern[str]] = {
     ",": re.compile(r"(?:0|[1-9]\d*|[1-9]\d{0,2}(?:\.\d{3})+)(?:,\d+)?"),
 }
 _DENOMINATORS = (2, 3, 4, 5, 6, 8, 10, 12, 16, 32)
+_FULL_WIDTH = str.maketrans("０１２３４５６７８９．＋－％", "0123456789.+-%")
 _ORDINAL = ("st", "nd", "rd", "th")
 
 
@@ -71,6 +72,8 @@ class Shown(NamedTuple):
 def read_shown(text: str) -> Shown | None:
     if text.isascii() and text.isdigit() and len(text) <= 15 and (text[0] != "0" or text == "0"):
         return Shown("", "", text, "", (".", ","), False)
+    if not text.isascii() and (plain := text.translate(_FULL_WIDTH)) != text:
+        return read_shown(plain)
     if _SCIENTIFIC.fullmatch(text):
         text = Numeral(f"{Decimal(text.replace(',', '.')):f}")
     if len(text) > 50 or not (found := _SHOWN.fullmatch(text)) or (found["sign"] and found["inner_sign"]):

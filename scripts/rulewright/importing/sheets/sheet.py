@@ -3,13 +3,43 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import Protocol
 
+from rulewright.importing.ids import title_from
 from rulewright.importing.report import Spot
 
 NESTED = "\x1f"
 """Stands between an object's key and its members' in a heading. No cleaned text holds it."""
 Converter = Callable[[str, Spot], str]
 """Turns a cell's Markdown into the game's prose."""
+
+
+class Linked(Protocol):
+    name: str
+    link: str
+    """As it stands between `[[` and `]]`, once it has an id."""
+    address: str
+    """What Markdown knows it by until then."""
+    kind: str
+
+
+class Reference(str):
+    """The name of something in the same import, in a cell that gave its id."""
+
+    target: Linked
+
+    @classmethod
+    def to(cls, target: Linked) -> "Reference":
+        made = cls(target.name)
+        made.target = target
+        return made
+
+    def as_markdown(self, words: str = "") -> str:
+        return f"[{re.sub('[][]', '', words or self)}]({self.target.address})"
+
+    def as_link(self, words: str) -> str:
+        words = " ".join(re.sub(r"[][{}|\\`*]|\b_+|_+\b", "", words).split())
+        return f"[[{self.target.link}{f'|{words}' * (words not in ('', self))}]]"
 
 
 @dataclass(slots=True)
@@ -47,6 +77,16 @@ class Sheet:
     rows: list[Row]
     remarks: list[str] = field(default_factory=list)
     """Words that stood outside the rows, such as a title."""
+    titles: Mapping[str, str] = field(default_factory=dict)
+    """Headings as they were written, where we had to add to them or make them up."""
+    singular: str = ""
+    """What its rows call themselves, if they do."""
+    shorter_name: str = ""
+    """For readers, where its name has words that the files beside it have too."""
+
+    @property
+    def title(self) -> str:
+        return title_from(self.shorter_name or self.name)
 
 
 def paragraphs(texts: list[str]) -> str:

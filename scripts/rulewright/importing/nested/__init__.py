@@ -1,0 +1,1 @@
+"""JSON and YAML, whose lists and tables may lie at any depth."""

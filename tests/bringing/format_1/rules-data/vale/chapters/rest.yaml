@@ -1,0 +1,5 @@
+name: Rest
+rules:
+  - id: naps
+    name: Naps
+    text: An hour.
