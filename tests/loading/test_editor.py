@@ -85,3 +85,20 @@ def test_nothing_is_written_through_a_symbolic_link(game, tmp_path_factory):
     (game.root / ".rulewright").symlink_to(outside)
     write_editor_schemas(load_project(game.root))
     assert list(outside.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("use", "accepted"),
+    [
+        ("{kit: pool, max: 3, label: Grit}", True),
+        ("{kit: turns, order: sides, inputs: {grit: {kit: pool}, side: {label: Gang}}}", True),
+        ("{kit: pool, mx: 3}", False),
+        ("{kit: pol}", False),
+        ("{kit: turns, order: side}", False),
+        ("{kit: budget, keys: skills}", False),
+    ],
+)
+def test_a_kits_keys_are_known(game, use, accepted):
+    game.write("calculators/mine.yaml", f"name: Mine\ninputs:\n  it: {use}\n")
+    assert Editor(game.root).accepts(game.folder / "calculators/mine.yaml") == accepted
+    assert bool(load_project(game.root, check=False).games) == accepted

@@ -8,11 +8,11 @@ from engine.invented import WORLD
 from engine.skirmish import FILES
 from projects import RULEWRIGHT, run, write_project
 
-from rulecalc import bridge, calculate
+from rulecalc import bridge, calculate, load_game
 from rulecalc.overlays.applying import apply_overlay
-from rulecalc.overlays.comparing import differences
 from rulecalc.results.documents import Document
-from rulecalc.results.moves import Move, moved_results
+from rulewright.comparing.house_rules import house_rules
+from rulewright.comparing.moves import moved_results
 from rulewright.loading import load_project
 
 BASE = WORLD | {
@@ -86,13 +86,46 @@ def test_what_differs_and_what_that_moves(load):
     games = load(
         {"game.yaml": HEAD + "numbers: {base_wage: 12}\n", "collections/trades/diver.yaml": "wage: 5\n"}
     ).games
-    assert differences(games["harbor"].data, games["ours"].data) == [
-        ("rules/wages", ("numbers", "base_wage"), 10, 12),
-        ("trades/diver", ("wage",), 4, 5),
+    book, ours = games["harbor"].game, games["ours"].game
+    assert [(rule.thing.name, rule.label, rule.before, rule.after) for rule in house_rules(book, ours)] == [
+        ("Diver", "Wage", "4", "5"),
+        ("Wages", "Base wage", "10", "12"),
     ]
-    assert list(moved_results(games["harbor"].game, games["ours"].game)) == [
-        Move("pay", "Pay", "14", "17", "")
-    ]
+    assert list(moved_results(book, book, ours)) == [("pay", "Pay", "14", "17", "")]
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        ({"20-25": 5, "26-40": 6}, {"1-19": 1, "20-25": 5, "26-40": 6, "41+": 3}),
+        ({"7": 5}, {"1-6": 1, "7": 5, "8-20": 1, "21-40": 2, "41+": 3}),
+        (
+            {"50-59": 5, "2 or less": 6},
+            {"2 or less": 6, "3-20": 1, "21-40": 2, "41-49": 3, "50-59": 5, "60+": 3},
+        ),
+        ({"2+": 5}, {"1": 1, "2+": 5}),
+    ],
+)
+def test_a_new_range_takes_only_its_own_numbers_from_the_rows_that_it_overlaps(load, rows, expected):
+    table = "name: Punch\ncolumns: {harm: {type: integer}}\nrows: {1-20: 1, 21-40: 2, 41+: 3}\n"
+    project = load({"tables/punch.yaml": f"rows: {json.dumps(rows)}"}, {"harbor/tables/punch.yaml": table})
+    assert not project.messages
+    found = project.games["ours"].data["tables"]["punch"]["rows"]
+    assert [(key, row["harm"]) for key, row in found.items()] == list(expected.items())
+
+
+def test_an_overlay_adds_and_orders_steps_and_brings_things_of_its_own(load):
+    overlay = {
+        "calculators/pay.yaml": "steps: [perks, work]\nvalues: {perks: len(boats) + tips}\n",
+        "calculators/pay/perks.yaml": "name: Perks\ninputs: {tips: {type: integer, default: 3}}\n",
+        "collections/boats.yaml": "name: Boats\nentries: {skiff: {name: Skiff}}\n",
+        "collections/boats/punt.yaml": "name: Punt\n",
+    }
+    project = load(overlay)
+    assert not project.messages, project.messages
+    game = project.games["ours"].game
+    assert [step.name for step in game.calculators["pay"].steps] == ["Perks", "Work"]
+    assert calculate(game, "pay").values == {"pay": 14, "perks": 2 + 3}
 
 
 def test_an_overlay_of_an_overlay(load):
@@ -119,6 +152,11 @@ def test_an_overlay_of_an_overlay(load):
         ("collections/trade.yaml", "entries:\n  diver: {wage: 5}\n", 1, "did you mean 'trades'"),
         ("collections/trades/diver.yaml", "wage: 5\ngrants: {swam: 1}\n", 2, "did you mean 'swim'"),
         ("calculators/pay.yaml", "values:\n  pay: base_wage + yeers\n", 2, "did you mean 'years'"),
+        ("calculators/pay.yaml", "steps: [work, rest]\n", 1, "there is no step 'rest'"),
+        ("calculators/pay/work.yaml", "inputs:\n  years: {mni: 2}\n", 2, "did you mean 'min'"),
+        ("collections/trades.yaml", "entries:\n  diver: 5\n", 2, "diver"),
+        ("tables/titles.yaml", "rows:\n  1-4: lots\n", 2, "whole number"),
+        ("tables/titles.yaml", "- 1\n", 1, "list"),
         ("calculators/pay/wrk.yaml", "name: Work\n", 1, "did you mean 'work'"),
         ("chapters/basics.yaml", "rules:\n  - id: wages\n    text: See [[nowhere]].\n", 3, "nowhere"),
         ("examples/pay/ours.yaml", "- name: Ours\n  expect: {pay: 1}\n", 2, "got 14"),
@@ -136,12 +174,12 @@ def test_the_rest_of_an_overlay_applies_when_the_base_has_lost_something(load):
         "numbers": {"gone": 1, "base_wage": 11},
         "collections": {"skills": {"entries": {"fly": {"cost": 2}}}},
     }
-    game, orphans = apply_overlay(base, overlay)
-    assert [orphan.path for orphan in orphans] == [
+    game, unfit, _ = apply_overlay(base, overlay)
+    assert list(unfit) == [
         ("collections", "skills", "entries", "fly"),
         ("numbers", "gone"),
     ]
-    assert differences(base, game) == [("rules/wages", ("numbers", "base_wage"), 10, 11)]
+    assert [rule.key for rule in house_rules(load_game(base), load_game(game))] == ["numbers/base_wage"]
 
 
 def test_a_character_moves_both_ways_with_nothing_dropped(load):

@@ -23,15 +23,21 @@ SECTIONS = {
     "table": ["format.md#Tables"],
     "formula": ["format.md#Named formulas", "calculator-format.md#Values"],
     "ruling gap": ["format.md#Rulings and gaps"],
-    "input": ["calculator-format.md#Inputs", "calculator-format.md#Rows", "play-format.md#Trackers"],
+    "input": [
+        "calculator-format.md#Inputs",
+        "calculator-format.md#Rows",
+        "calculator-format.md#How chance answers an input",
+        "play-format.md#Trackers",
+    ],
     "value": ["calculator-format.md#Values"],
     "check": ["calculator-format.md#Checks"],
     "roll dice": ["calculator-format.md#Rolls", "dice.md#Dice in a roll"],
     "calculator step effect": [
         f"calculator-format.md#{name}"
-        for name in ("Builders", "Effects", "Generators", "Groups", "Using another calculator")
+        for name in ("Builders", "Chance", "Effects", "Generators", "Groups", "Using another calculator")
     ]
     + ["play-format.md#The play view", "play-format.md#Taking figures from a saved character"],
+    "kit": ["play-format.md#A kit of your own"],
     "action": ["play-format.md#Actions"],
     "examples": ["calculator-format.md#Examples", "play-format.md#Examples that act"],
     "api": ["api.md#A game's JSON"],
@@ -41,6 +47,7 @@ SHARED_SECTIONS = [
     "format.md#Keys that every named thing has",
     "play-format.md#Starting answers",
     "calculator-format.md#Calculators",
+    "calculator-format.md#Migrations",
 ]
 
 

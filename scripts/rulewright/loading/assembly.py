@@ -47,7 +47,7 @@ def read_alone(file: ParsedFile, files: GameFiles) -> Json | None:
             content = read_table(file)
         case FileKind.CALCULATOR:
             content = read_calculator(file, files)
-        case FileKind.GAME | FileKind.ENTRY | FileKind.STEP | FileKind.EXAMPLES:
+        case FileKind.GAME | FileKind.ENTRY | FileKind.STEP | FileKind.EXAMPLES | FileKind.KIT:
             raise AssertionError(f"{file.source.name} is read with what it is part of")
         case _:
             assert_never(file.kind)

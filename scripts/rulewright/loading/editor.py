@@ -10,6 +10,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from rulewright.loading.field_schemas import entry_schema, record_schema, rows_schema
+from rulewright.loading.kits.editor import schemas_with_kits
 from rulewright.loading.project import Project
 from rulewright.loading.schemas import Json, documents
 
@@ -21,7 +22,7 @@ def write_editor_schemas(project: Project) -> None:
     folder = project.root / FOLDER
     if not project.drafts or folder.is_symlink():
         return
-    schemas = {**documents(), **_declared(project.drafts)}
+    schemas = {**documents(), **_declared(project.drafts), **schemas_with_kits(project.kits.values())}
     files = {name: json.dumps(schema).encode() for name, schema in schemas.items()} | {".gitignore": b"*\n"}
     with suppress(OSError):
         folder.mkdir(exist_ok=True)
@@ -68,9 +69,11 @@ def _any_entry(schemas: Iterable[Json]) -> Json:
 
 def _rows(table: Json, ids: Mapping[str, list[str]]) -> Json:
     row = record_schema(table["columns"], ids)
-    if len(table["columns"]) == 1:
-        [(column, value)] = row["properties"].items()
-        row = {"if": {"type": "object", "required": [column]}, "then": row, "else": value}
+    typed = [name for name, column in table["columns"].items() if "is" not in column]
+    if len(only := typed or list(table["columns"])) == 1:
+        row = {"if": {"type": "object", "required": only}, "then": row, "else": row["properties"][only[0]]}
+    if len(typed) < len(table["columns"]):
+        row = {"if": {"enum": [None, "", {}]}, "else": row}
     return rows_schema(table) | {"additionalProperties": row}
 
 

@@ -29,6 +29,7 @@ class FileKind(Enum):
     EXAMPLES = _Traits("examples", None, owner_folder="calculators", defines_ids=True)
     RULING = _Traits("rulings", "id", defines_ids=True)
     GAP = _Traits("gaps", "slug")
+    KIT = _Traits("kits", "id")
 
     def __init__(self, traits: _Traits) -> None:
         self.folder, self.owner_folder = traits.folder, traits.owner_folder
@@ -36,7 +37,8 @@ class FileKind(Enum):
         self.schema = f"{self.name.lower()}.json"
 
 
-BY_FOLDER = {kind.folder: kind for kind in FileKind if kind.folder and not kind.owner_folder}
-"""The kinds that stand alone. Each folder's name is also a key of the game's JSON."""
+STANDING_ALONE = {kind.folder: kind for kind in FileKind if kind.folder and not kind.owner_folder}
+BY_FOLDER = {folder: kind for folder, kind in STANDING_ALONE.items() if kind is not FileKind.KIT}
+"""The kinds whose folder's name is a key of the game's JSON. Kits are written out, and are not in it."""
 OWNED_BY_FOLDER = {kind.folder: kind for kind in FileKind if kind.owner_folder}
-FOLDERS = list(BY_FOLDER | OWNED_BY_FOLDER)
+FOLDERS = list(STANDING_ALONE | OWNED_BY_FOLDER)

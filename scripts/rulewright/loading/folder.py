@@ -9,7 +9,7 @@ from pathlib import Path
 
 from rulecalc.errors import suggestion
 from rulewright import pictures
-from rulewright.loading.file_kinds import BY_FOLDER, FOLDERS, OWNED_BY_FOLDER, FileKind
+from rulewright.loading.file_kinds import FOLDERS, OWNED_BY_FOLDER, STANDING_ALONE, FileKind
 from rulewright.loading.limits import FILE_BYTES, FOLDER_DEPTH, GAME_BYTES, GAME_FILES
 from rulewright.loading.messages import FilePlace, Message, quoted
 from rulewright.loading.schemas import resolve
@@ -17,6 +17,8 @@ from rulewright.loading.violations import as_id
 
 RULES_FOLDER = "rules-data"
 NO_PROJECT = "there is no such folder here; go to a project's folder, or make one with 'rulewright init'"
+IMPORT_RECORD = "import.yaml"
+"""Beside game.yaml. Only `import` reads it, and it is never published."""
 _FOLDERS = (*FOLDERS, pictures.FOLDER)
 _SITE_FOLDERS = ("api", "assets", "search")
 _YAML = re.compile(r"(?P<id>.+)\.ya?ml", re.I | re.S)
@@ -64,7 +66,7 @@ def bad_game_id(name: str) -> str:
     """Why a game's folder cannot have this name, if it cannot."""
     if name in _SITE_FOLDERS:
         return f"the site needs the address '{name}/' for itself; give the game another id"
-    return _bad_id(name, FileKind.GAME)
+    return bad_id(name, FileKind.GAME)
 
 
 def _listing(folder: Path, name: str, messages: list[Message]) -> Iterator[os.DirEntry[str]]:
@@ -88,7 +90,7 @@ def _listing(folder: Path, name: str, messages: list[Message]) -> Iterator[os.Di
         yield found
 
 
-def _bad_id(name: str, kind: FileKind) -> str:
+def bad_id(name: str, kind: FileKind) -> str:
     schema = resolve(f"scalars.json#/$defs/{kind.id_format}")
     if len(name) > schema["maxLength"]:
         return f"this name is longer than the limit of {schema['maxLength']} characters for an id; rename it"
@@ -179,6 +181,8 @@ class GameFolder:
     def _take(self, path: Path, parts: tuple[str, ...], *, regular: bool) -> str:
         """Adds a file, or says why not."""
         named = _YAML.fullmatch(parts[-1])
+        if parts == (IMPORT_RECORD,):
+            return ""
         if pictures.is_picture(path.name):
             return f"this picture would be ignored here; move it into the game's {pictures.FOLDER}/ folder"
         if not named or not regular:
@@ -191,14 +195,14 @@ class GameFolder:
             kind = FileKind.GAME
         elif folder in OWNED_BY_FOLDER and len(parts) == 3:
             kind, owner = OWNED_BY_FOLDER[folder], parts[1]
-        elif folder in BY_FOLDER and (len(parts) == 2 or folder not in OWNED_BY_FOLDER):
-            kind = BY_FOLDER[folder]
+        elif folder in STANDING_ALONE and (len(parts) == 2 or folder not in OWNED_BY_FOLDER):
+            kind = STANDING_ALONE[folder]
         else:
-            homes = f"{folder}/<id>/" if folder in OWNED_BY_FOLDER else f"one of {', '.join(BY_FOLDER)}"
+            homes = f"{folder}/<id>/" if folder in OWNED_BY_FOLDER else f"one of {', '.join(STANDING_ALONE)}"
             return f"a stray file, which would be ignored here; move it into {homes}, or delete it"
         file = RuleFile(path, "/".join((self.name, *parts)), kind, named["id"], owner)
         if kind.id_format:
-            if cause := _bad_id(file.id, kind):
+            if cause := bad_id(file.id, kind):
                 return cause
             first = self._seen.setdefault((kind, owner, file.id), file)
             if first is not file:

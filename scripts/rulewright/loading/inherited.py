@@ -1,9 +1,8 @@
-"""An overlay's file, filled out with what it inherits so that it can be read like any other."""
+"""Turns an overlay's YAML into plain data and back, so that each value keeps its line through a merge."""
 
 from dataclasses import dataclass
 from typing import Any, Self
 
-from rulecalc.overlays import merged
 from rulewright.loading.yaml_node import YamlNode
 
 
@@ -24,16 +23,18 @@ class _Written(str):
         return written
 
 
-def with_inherited(base: Any, written: YamlNode, among: str) -> YamlNode:
-    return _as_node(merged(base, _as_json(written), among), written, is_written=True)
-
-
-def _as_json(node: YamlNode) -> Any:
+def as_data(node: YamlNode) -> Any:
+    """Plain maps, lists and texts, in which each text remembers its node."""
     if isinstance(node.value, dict):
-        return {_Written.at(key, member): _as_json(member) for key, member in node.value.items()}
+        return {_Written.at(key, member): as_data(member) for key, member in node.value.items()}
     if isinstance(node.value, list):
-        return list(map(_as_json, node.value))
+        return list(map(as_data, node.value))
     return _Written.at(node.value, node)
+
+
+def as_node(merged: Any, written: YamlNode) -> YamlNode:
+    """Makes a merged part one node, to be read like any other file. `written` is the overlay's own."""
+    return _as_node(merged, written, is_written=True) if isinstance(written.value, dict) else written
 
 
 def _as_node(value: Any, near: YamlNode, is_written: bool = False) -> YamlNode:

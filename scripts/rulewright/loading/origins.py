@@ -5,7 +5,7 @@ from typing import Protocol
 from rulecalc.errors import DataPath
 from rulewright.loading.messages import Message
 from rulewright.loading.source import SourceFile
-from rulewright.loading.yaml_node import YamlNode
+from rulewright.loading.yaml_node import KitNode, YamlNode
 
 
 class Locator(Protocol):
@@ -24,4 +24,6 @@ class Origins:
         source, root = self._roots[path[:length]]
         node = root.follow(path[length:])
         found = node.find(near, source.lines) if near.strip() else None
+        if isinstance(node, KitNode) and not found:
+            text += f"\n{node.origin}"
         return source.message(*(found or node.heading), text, warning=warning)

@@ -1,6 +1,5 @@
-"""A folder of house rules as a whole game, checked."""
+"""Loads a folder of house rules as a whole game, and checks it."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -11,7 +10,7 @@ from rulecalc.tooling import drop_untrue, stand_alone
 from rulewright.loading.files import GameFiles
 from rulewright.loading.loaded_game import LoadedGame
 from rulewright.loading.messages import Message
-from rulewright.loading.overlay_folder import OverlayFolder
+from rulewright.loading.overlay_files import OverlayFiles
 from rulewright.loading.overlay_origins import OverlayOrigins
 from rulewright.loading.pictures import read_pictures
 
@@ -20,7 +19,7 @@ def load_overlay(
     name: str, files: GameFiles, header: Json, base: LoadedGame, check: bool
 ) -> tuple[LoadedGame, list[Message]]:
     """The game, and what the checker finds in it."""
-    folder = OverlayFolder(name, files, header, base.data)
+    folder = OverlayFiles(name, files, header, base.data)
     data = folder.assemble()
     origins = OverlayOrigins(files.origins, data, base.origins, base.data)
     pictures = {**base.pictures, **read_pictures(files)} if check else {}
@@ -35,7 +34,7 @@ def load_overlay(
     return loaded, list(_explained(faults, loaded, origins, folder))
 
 
-def _keep_true_examples(folder: OverlayFolder, base: LoadedGame) -> None:
+def _keep_true_examples(folder: OverlayFiles, base: LoadedGame) -> None:
     calculators, inherited = folder.data["calculators"], {}
     for name in calculators.keys() & base.game.calculators.keys():
         own = {example for owner, example in folder.own_examples if owner == name}
@@ -48,16 +47,16 @@ def _keep_true_examples(folder: OverlayFolder, base: LoadedGame) -> None:
 
 
 def _explained(
-    faults: list[Fault], loaded: LoadedGame, origins: OverlayOrigins, folder: OverlayFolder
+    faults: list[Fault], loaded: LoadedGame, origins: OverlayOrigins, folder: OverlayFiles
 ) -> Iterator[Message]:
     """What the overlay breaks in the base's files is the overlay's to mend."""
     for fault in faults:
         message = loaded.explain(fault)
-        gone = next((word for word in re.findall(r"[\w-]+", fault.message) if word in folder.removed), "")
+        gone = fault.near.rpartition("/")[2]
         if origins.path_in_base(fault.path) is None:
             yield message
         elif not fault.warning:
-            path = ("without", folder.removed[gone]) if gone in folder.removed else ("extends",)
+            path = folder.removed.get(gone, ("extends",))
             cause = (
                 f"'{gone}' is removed, but still used"
                 if gone in folder.removed

@@ -10,6 +10,8 @@ from rulewright.loading.assembly import NewerFormatError, assemble, read_game_fi
 from rulewright.loading.file_kinds import FileKind
 from rulewright.loading.files import GameFiles
 from rulewright.loading.folder import NO_PROJECT, RULES_FOLDER, GameFolder, TooLargeError, game_folders
+from rulewright.loading.kits.definitions import Kits, kits_of
+from rulewright.loading.kits.writing_out import write_out_kits
 from rulewright.loading.loaded_game import LoadedGame
 from rulewright.loading.messages import FilePlace, Message
 from rulewright.loading.misspelt import at_definitions
@@ -28,6 +30,8 @@ class Project:
     drafts: Mapping[str, Json]
     """Every game's JSON, as far as it could be read."""
     warnings: list[Message]
+    kits: Mapping[str, Kits]
+    """Those that each game can use."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +41,7 @@ class SoundGame:
     fingerprint: object
     loaded: LoadedGame
     warnings: list[Message]
+    kits: Kits
 
 
 def load_project(
@@ -61,7 +66,7 @@ def load_project(
     messages, drafts = messages + loader.messages, loader.drafts
     found = sorted(set(messages))
     errors, warnings = [each for each in found if not each.warning], [each for each in found if each.warning]
-    return Project(root, games, errors, drafts, warnings)
+    return Project(root, games, errors, drafts, warnings, loader.kits)
 
 
 class _Loader:
@@ -72,6 +77,7 @@ class _Loader:
         self.messages: list[Message] = []
         self.drafts: dict[str, Json] = {}
         self._loaded: dict[str, LoadedGame | None] = {}
+        self.kits: dict[str, Kits] = {}
         self._faulty: set[str] = set()
         self._underway: list[str] = []
 
@@ -102,22 +108,30 @@ class _Loader:
             return None
         loaded, found = None, list[Message]()
         if not any("extends" in file.root.members for file in files.of(FileKind.GAME)):
+            self._write_out_kits(name, files, header or {}, None)
             data = assemble(name, files, header)
             loaded = LoadedGame(
                 load_game(data), data, files.origins, read_pictures(files) if self.check else {}
             )
             found = list(map(loaded.explain, loaded.faults(files.missing) if self.check else ()))
         elif header and (base := self._base(files, header["extends"])):
+            self._write_out_kits(name, files, header, base)
             loaded, found = load_overlay(name, files, header, base, self.check)
         messages = [*files.messages, *at_definitions(found, files.sources)]
         self.messages += messages
         if loaded:
             self.drafts[name] = loaded.data
             if self._kept is not None and all(message.warning for message in messages):
-                self._kept[name] = SoundGame(fingerprint, loaded, messages)
+                self._kept[name] = SoundGame(fingerprint, loaded, messages, self.kits[name])
         if not all(message.warning for message in found):
             self._faulty.add(name)
         return loaded if all(message.warning for message in files.messages) else None
+
+    def _write_out_kits(self, name: str, files: GameFiles, header: Json, base: LoadedGame | None) -> None:
+        kits = self.kits[name] = kits_of(files, self.kits[base.game.id] if base else None)
+        inherited = base.data if base else {}
+        option_sets = inherited.get("options", {}) | header.get("options", {})
+        write_out_kits(files, kits, option_sets, inherited.get("calculators", {}))
 
     def _unchanged(self, name: str, fingerprint: object) -> LoadedGame | None:
         earlier = self._kept.get(name) if self._kept else None
@@ -129,7 +143,7 @@ class _Loader:
         ):
             return None
         self.messages += earlier.warnings
-        self.drafts[name] = earlier.loaded.data
+        self.drafts[name], self.kits[name] = earlier.loaded.data, earlier.kits
         return earlier.loaded
 
     def _base(self, files: GameFiles, name: str) -> LoadedGame | None:

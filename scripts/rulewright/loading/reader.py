@@ -3,10 +3,10 @@
 from functools import cache
 from typing import Any
 
+from rulecalc.fields import read_scalar
 from rulewright.loading.file_kinds import FileKind
 from rulewright.loading.lost_words import check_swallowed_key, check_unquoted
 from rulewright.loading.messages import quoted
-from rulewright.loading.scalars import READERS
 from rulewright.loading.schemas import Json, Validator
 from rulewright.loading.shapes import Shape, shape_of
 from rulewright.loading.source import SourceFile
@@ -53,13 +53,13 @@ def _scalar(node: YamlNode, text: str, kind: str, source: SourceFile) -> Any:
         check_unquoted(node, source)
     if node.blank and kind != "answer":
         return None
-    return READERS[kind](text) if kind in READERS else text
+    return read_scalar(kind, text)
 
 
 def _by_range(rows: dict[str, YamlNode], source: SourceFile) -> dict[str, YamlNode]:
     by_range: dict[str, YamlNode] = {}
     for written, row in rows.items():
-        first = by_range.setdefault(str(READERS["range"](written)), row)
+        first = by_range.setdefault(str(read_scalar("range", written)), row)
         if first is not row and row.key:
             source.report(*row.key.start, f"duplicate key {quoted(written)}; keep one of the two rows")
     return by_range

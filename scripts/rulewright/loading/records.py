@@ -58,9 +58,13 @@ def read_table(file: ParsedFile) -> Json | None:
     rows = file.root.members["rows"]
     if _misdeclared(file, "columns", list(rows.members.values()), {}):
         return None
-    if len(table["columns"]) == 1:
-        [(column, field)] = table["columns"].items()
-        for key, row in rows.members.items():
+    typed = {name: column for name, column in table["columns"].items() if "is" not in column}
+    is_worked_out = len(typed) < len(table["columns"])
+    for key, row in rows.members.items():
+        if is_worked_out and (row.blank or row.value == {}):
+            rows.members[key] = row.holding({})
+        elif len(only := typed or table["columns"]) == 1:
+            [(column, field)] = only.items()
             if not row.members or (is_mapping(field) and column not in row.members):
                 rows.members[key] = row.holding({column: row})
     table["rows"] = file.read(declared_reader(rows_schema(table)), rows)

@@ -19,9 +19,8 @@ _GROUP_KEYS = {"type", "label", "more", "each", "inputs"}
 def expand_form(form: YamlNode, source: SourceFile) -> None:
     """A calculator, a step, a kind of row, a roll or an action."""
     keys = form.members
-    inputs = keys.get("inputs") or keys.get("asks")
-    if inputs and _is_map(inputs):
-        inputs.value = _by_id(_ungrouped_inputs(inputs.members, {}), source)
+    if inputs := ungroup_inputs(form, source):
+        inputs.value = {name: _with_type(field) for name, field in inputs.members.items()}
         for field in inputs.members.values():
             if _type_of(field) == "rows":
                 _expand_carry(field, source)
@@ -33,9 +32,18 @@ def expand_form(form: YamlNode, source: SourceFile) -> None:
         _add(form, "values", helpers, {name: _hidden(node) for name, node in helpers.members.items()}, source)
     for used in keys["uses"].members.values() if "uses" in keys else ():
         _expand_given(used, source)
-    for key in keys.keys() & {"rolls", "actions"}:
+    for key in keys.keys() & {"rolls", "actions", "migrations"}:
         for part in keys[key].members.values():
             expand_form(part, source)
+
+
+def ungroup_inputs(form: YamlNode, source: SourceFile) -> YamlNode | None:
+    """Gives the form's inputs, if it has any."""
+    inputs = form.members.get("inputs") or form.members.get("asks")
+    if not (inputs and _is_map(inputs)):
+        return None
+    inputs.value = _by_id(_ungrouped_inputs(inputs.members, {}), source)
+    return inputs
 
 
 def _ungrouped_inputs(inputs: Members, shared: Members) -> Iterator[tuple[str, YamlNode]]:
@@ -49,7 +57,7 @@ def _ungrouped_inputs(inputs: Members, shared: Members) -> Iterator[tuple[str, Y
         elif keys.keys() == {"each", "inputs"} and _is_group(node, "inputs", dict):
             yield from _ungrouped_inputs(keys["inputs"].members, shared | _each(node))
         else:
-            yield name, _with_type(_sharing(node, {} if _type_of(node) == "group" else shared))
+            yield name, _sharing(node, {} if _type_of(node) == "group" else shared)
 
 
 def _with_type(field: YamlNode) -> YamlNode:

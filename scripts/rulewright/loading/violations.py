@@ -105,6 +105,8 @@ class _Violation:
                 continue
             if re.match(r"[a-z_]+:\S", name):
                 yield self._key(name), f"{quoted(name)} needs a space after its colon"
+            elif not self.node.bare and f" for {name} in " in str(self.instance[name]):
+                yield self.node.start, leading_mark("{")
             elif name == "id" and "name" in allowed:
                 yield self._key(name), "unknown key 'id'; the id is the name of the file, so delete this line"
             else:

@@ -180,7 +180,9 @@ def _stray_colon(at: tuple[int, int], lines: list[str]) -> Explanation:
 def _in_brackets(at: tuple[int, int], opened: tuple[int, int], lines: list[str]) -> Explanation:
     line = lines[opened[0]]
     start = _value_start(line)
-    if line[start:].startswith(("{{", "[[")) or re.match(r"\[.* for \w+ in ", line[start:]):
+    if line[start:].startswith(("{{", "[[")) or re.match(
+        r"\[.* for \w+ in |\{(\w+)\b.*: .* for \1 in ", line[start:]
+    ):
         return (opened[0], start), leading_mark(line[start])
     for opener, closer in ("{}", "[]"):
         if line.count(opener) > line.count(closer) and line[opened[1] :].startswith(opener):

@@ -1,8 +1,8 @@
 """A YAML value as it was written, with its position."""
 
 import re
-from dataclasses import dataclass
-from typing import Self
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
 from rulecalc.errors import DataPath
 from rulecalc.model import LINK, QUOTE
@@ -43,7 +43,24 @@ class YamlNode:
         return self.start if inline or self.key is None else self.key.start
 
     def holding(self, value: "list[YamlNode] | dict[str, YamlNode]") -> Self:
-        return type(self)(value, self.line, self.column, self.end_line, self.end_column, self.bare, self.key)
+        return replace(self, value=value)
+
+    def standing_for(self, data: Any) -> "YamlNode":
+        """Plain data that was not written, placed here."""
+        value: str | list[YamlNode] | dict[str, YamlNode]
+        if isinstance(data, dict):
+            value = {name: self.standing_for(member) for name, member in data.items()}
+        elif isinstance(data, list):
+            value = list(map(self.standing_for, data))
+        else:
+            value = str(data).lower() if isinstance(data, bool) else str(data)
+        return YamlNode(value, self.line, self.column, self.end_line, self.end_column, False)
+
+    def plain(self) -> Any:
+        """As texts, lists and dicts."""
+        if isinstance(self.value, dict):
+            return {name: member.plain() for name, member in self.value.items()}
+        return [member.plain() for member in self.value] if isinstance(self.value, list) else self.value
 
     def follow(self, path: DataPath) -> "YamlNode":
         """The value at `path`, or the nearest one round it that was written."""
@@ -74,3 +91,11 @@ class YamlNode:
                     before = text[: found.start()]
                     return self.line + before.count("\n"), len(before) - before.rfind("\n") - 1
         return self.key.start if self.key and words in self.key.value else None
+
+
+@dataclass(slots=True, eq=False)
+class KitNode(YamlNode):
+    """A value that a kit wrote. It stands at the author's line that asked for it."""
+
+    origin: str = ""
+    """A sentence that says so, for messages."""

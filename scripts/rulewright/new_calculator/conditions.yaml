@@ -1,0 +1,3 @@
+  conditions:
+    kit: conditions
+    # from: conditions  # To choose them from a collection, whose entries may have effects.
