@@ -1,7 +1,7 @@
 format: 1
 name: DD12
 aliases: [5E Evolved]
-summary: Science-fiction adventure on two twelve-sided dice, with three classes and twenty levels.
+summary: Science-fiction adventure on two twelve-sided dice, with {{ len(classes) }} classes and {{ max_level }} levels.
 text: |
   Play a [[classes/delta]], a [[classes/sigma]] or a [[classes/psi]]. Start with
   [[rules/creation-steps|the creation steps]], or let the [[calculators/character|character builder]] lead you
@@ -16,10 +16,12 @@ credits: |
 
   The game belongs to its authors, who have not reviewed or endorsed this version. The rulings, the assumptions and
   the example characters are ours.
+options:
+  advantages: {neither: Neither, advantage: Advantage, disadvantage: Disadvantage}
 order:
   chapters: [creation, origins, classes-and-talents, statistics, checks, psi-rules, advancement, description, personality]
   collections: [classes, features, talents, skills, abilities, species, native_places, dispositions, personality_traits, tiers]
-  calculators: [check, character, derived, point-buy, rolled-abilities, advancement, weight]
+  calculators: [check, combat, character, derived, point-buy, rolled-abilities, advancement, weight]
 screen:
   - rules/making-a-check
   - rules/advantage

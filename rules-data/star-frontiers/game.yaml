@@ -7,7 +7,8 @@ text: |
   whole game: they lean on Alpha Dawn and Knight Hawks, and the pages say where you will need those.
 
   - **Playing?** Open the [[calculators/character|character builder]], or read the [[chapters/creation|eight steps]].
-  - **Running a fight?** Work out [[calculators/to-hit|one shot]], or set up [[calculators/ship-combat|two ships]].
+  - **Running a fight?** Work out [[calculators/to-hit|one shot]], track [[calculators/combat|people]], or set up
+    [[calculators/ship-combat|two ships]].
 credits: |
   This is an unofficial restatement, in our own words, of the alternate rules for Star Frontiers 2000 on the fan site
   starfrontiers.us. We call them "the book". This version is not endorsed by their authors or by the owners of Star
@@ -38,6 +39,7 @@ order:
   collections: [races, skills, psas, professions, attack_modifiers, weapons, abilities, pairs, merged_skills]
   calculators:
     - to-hit
+    - combat
     - ship-combat
     - character
     - piloting

@@ -12,6 +12,9 @@ credits: |
   This is an unofficial restatement in our own words, and the game's author has not reviewed or endorsed it. The
   rulings, the calculators and the example characters are ours. The game's
   [[gaps/other-chapters|other chapters]] are not included.
+options:
+  damage_kinds: {ballistic: Ballistic, energy: Energy, melee: Melee}
+  second_pools: {fuller: The fuller pool, str: Strength, dex: Dexterity}
 order:
   chapters: [basics, creation, career-history, combat]
   collections: [skills, careers, attributes, specialties, systems, homeworld_features, conflicts]

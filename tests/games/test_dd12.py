@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
+from engine.invented import evaluate
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from rulebooks import rulebook
@@ -31,8 +32,8 @@ def test_the_totals_in_a_class_table_follow_from_its_features(name):
         "discipline",
         "extra_attack",
     }
-    for level, row in BOOK.rows(CLASSES[name]["levels"]).items():
-        stated = [int(word) for word in row.get("makes", "").split() if word.isdigit()]
+    for level, row in BOOK.rows(table := CLASSES[name]["levels"]).items():
+        stated = [int(word) for word in evaluate(f"{table}[{level}].makes", GAME).split() if word.isdigit()]
         for feature in counted & set(row.get("features", ())):
             total = times_gained(name, feature, int(level)) + (feature == "extra_attack")
             assert total in stated, f"'makes' at level {level} should give {total} for {feature}"

@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import cycle, product
 
 import pytest
+from engine.invented import evaluate
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from rulebooks import fudge_chance, rulebook
@@ -18,12 +19,9 @@ ATTRIBUTES = ("str", "dex", "end", "int", "soc", "edu")
 FUDGE = Counter(sum(faces) for faces in product((-1, 0, 1), repeat=N.fudge_dice))
 
 
-def test_the_odds_table_is_right_to_one_decimal():
-    for needed in range(-N.fudge_dice, N.fudge_dice + 2):
-        chance = round(100 * fudge_chance(needed), 1)
-        assert BOOK.look_up("fudge_odds", needed, "chance") == chance, (
-            f"row {needed} should be {float(chance)}"
-        )
+def test_the_odds_table_is_exact():
+    for needed in range(-N.fudge_dice - 2, N.fudge_dice + 3):
+        assert evaluate(f"fudge_odds[{needed}].chance", GAME) == 100 * fudge_chance(needed)
 
 
 def test_check():
@@ -231,7 +229,7 @@ def test_combat(reading, scores, worn, hits, attack):
         pools = after_hit(pools, hit["damage"] - armor[hit["kind"]] - hit["cover"], hit["pool"])
     kind, plus, bonus = attack
     target = scores | {"ballistic_armor": armor["ballistic"], "energy_armor": armor["energy"]}
-    attacker = {"attack_bonus": bonus, "weapon_dice": 2, "weapon_sides": 8, "weapon_plus": plus}
+    attacker = {"attack_bonus": bonus, "weapon_damage": f"2d8{plus:+}"}
     fight = {"combatants": [target | {"hits": hits, "modifier": -1}, attacker | {"weapon_kind": kind}]}
     row = calculate(GAME, "combat", fight, {"melee_armor": reading}).to_json()["rows"]["combatants"][0]
 

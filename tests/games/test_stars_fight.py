@@ -122,7 +122,7 @@ def test_a_roll_keeps_its_verdict_and_its_row_until_the_next_round():
     fight.send(["faces", "combatants.2.next_hit.weapon", str(3 * pool)], ["add", "combatants.2.hits"])
     fight.send(["set", "combatants.2.hits.1.damage", str(3 * pool)], ["earlier", "combatants", "2"])
     verdicts = {name: shown["throw"]["verdict"] for name, shown in fight.state["thrown"].items()}
-    assert verdicts == {"combatants.1.next_hit": "Not enough"}
+    assert verdicts == {"combatants.#2.next_hit": "Not enough"}
     fight.send(["act", "next_turn", ""], ["own_dice", ""], ["act", "next_round", ""])
     faces = [
         ["faces", f"~.combatants.{at}.fudge.dice", face * N.fudge_dice] for at, face in enumerate("+-", 1)
@@ -130,3 +130,12 @@ def test_a_roll_keeps_its_verdict_and_its_row_until_the_next_round():
     fight.send(*faces, ["apply"])
     assert (fight.document["answers"]["round"], fight.state["thrown"]) == (2, {})
     assert (fight.answers("fudge"), fight.answers("acted")) == ([N.fudge_dice, -N.fudge_dice], [False, False])
+
+
+def test_a_fight_has_room_for_as_many_as_it_says_and_for_a_long_beating():
+    most = BOOK.game.calculator("combat").rosters[0].max
+    fight = Fight(TOUGH | {"hits": [{"damage": 0}] * 120})
+    too_many = fight.send(["show", "add", "combatants"], ["set", "~", str(most)], ["confirm"])
+    assert f"from 1 to {most - 1}." in too_many
+    assert not fight.send(["show", "add", "combatants"], ["set", "~", str(most - 1)], ["confirm"])
+    assert (most > 50, len(fight.answers("end")), fight.result().status) == (True, most, "ok")

@@ -11,20 +11,27 @@ inputs:
     label: Advantage or disadvantage
     help: We assume the best or worst two of 3d12.
     rule: advantage
-    options: {neither: Neither, advantage: Advantage, disadvantage: Disadvantage}
+    options: advantages
     default: neither
+  purpose:
+    label: Kind of roll
+    help: "{{ '' if is_check else 'A Sigma’s features work only on ability checks.' }}"
+    options: {check: Ability check, attack: Attack, save: Saving throw}
+    default: check
+    rule: gaps/what-counts-as-a-check
   sigma_features:
     type: group
+    each: {when: is_check}
     inputs:
       expertise:
         rule: features/expertise
         options: {none: None, expertise: Expertise, infallible: Infallible}
         default: none
-      assured_outcome: {type: toggle, label: Spend Assured Outcome, when: has_assured, rule: features/assured_outcome}
+      assured_outcome: {type: toggle, label: Spend Assured Outcome, when: is_check and has_assured, rule: features/assured_outcome}
       overturn_the_odds:
         type: toggle
         label: Spend Overturn the Odds
-        when: has_overturn
+        when: is_check and has_overturn
         help: Only if a die shows a 1.
         rule: features/overturn_the_odds
       compare: {type: toggle, label: Compare with and without, help: Shows the odds for each way of spending them.}
@@ -54,6 +61,7 @@ values:
        + ([{'Spending': 'Assured Outcome', 'Chance': percent(one_die.assured)}] if can_assure else [])
        + ([{'Spending': 'Both', 'Chance': percent(one_die.both)}] if can_assure and has_overturn else []))
 let:
+  is_check: {label: It is an ability check, is: is_ability_check(purpose)}
   can_assure: has_assured and skill > 0
   comparing: not no_target and (compare or assured_outcome or overturn_the_odds)
   changed:
@@ -120,7 +128,7 @@ rolls:
           - say: rolled {{ join(dice, ' and ') }}, counted as {{ counted }}, bonus {{ signed(bonus) }}
       offer:
         cases:
-          - when: dice[0] == 1 and not overturn_the_odds
+          - when: dice[0] == 1 and is_check and not overturn_the_odds
             say: "; Overturn the Odds would make it {{ total - 1 + overturned_face }}"
           - is: "''"
     chart: total

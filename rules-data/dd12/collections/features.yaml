@@ -12,6 +12,8 @@ fields:
       join([this.classes[0]] + [n for n in feature_levels(this.classes[0], this)
                                 if feature_rank(this.classes[0], this, n) == 1], ', from level ')
   recharge: {type: text, label: Uses return after}
+  # What a class's table counts as it lists the feature again, if not uses.
+  counts: {type: text, hidden: true}
   effects: {type: effects, hidden: true}
   needs_full_rest: {type: toggle, hidden: true}
   uses:

@@ -4,29 +4,32 @@ summary: A skill is a narrow competence that adds its bonus to the ability check
 text: |
   These are the skills that the classes and native places mention. Their descriptions are in the missing
   Core Rules, whose list may be longer. See [[rules/skill-bonuses]] for how you gain and raise them.
+fields:
+  # The sheet takes a roll of such a skill for an attack. The book names these skills, and does not describe them.
+  attacks: {type: toggle, hidden: true}
 entries:
   alertness: {name: Alertness, named_only: true}
   athletics: {name: Athletics, named_only: true}
   charisma: {name: Charisma, named_only: true}
   climbing: {name: Climbing, named_only: true}
-  cold_weapons: {name: Cold Weapons, named_only: true}
+  cold_weapons: {name: Cold Weapons, named_only: true, attacks: true}
   computer: {name: Computer, named_only: true}
   cunning: {name: Cunning, named_only: true}
   cybernetics: {name: Cybernetics, named_only: true}
-  energy_weapons: {name: Energy Weapons, named_only: true, aliases: [Energy Weapon]}
+  energy_weapons: {name: Energy Weapons, named_only: true, attacks: true, aliases: [Energy Weapon]}
   erudition: {name: Erudition, named_only: true}
   explosives: {name: Explosives, named_only: true}
   fortitude: {name: Fortitude, named_only: true}
   g_zero: {name: G-Zero, named_only: true, aliases: [Zero-G]}
-  gunnery: {name: Gunnery, named_only: true}
+  gunnery: {name: Gunnery, named_only: true, attacks: true}
   insight: {name: Insight, named_only: true}
   inspection: {name: Inspection, named_only: true}
   intimidation: {name: Intimidation, named_only: true}
-  kinetic_weapons: {name: Kinetic Weapons, named_only: true, aliases: [Kinetik Weapons]}
+  kinetic_weapons: {name: Kinetic Weapons, named_only: true, attacks: true, aliases: [Kinetik Weapons]}
   lucidity: {name: Lucidity, named_only: true}
   mechatronics: {name: Mechatronics, named_only: true}
   medicine: {name: Medicine, named_only: true}
-  natural_weapons: {name: Natural Weapons, named_only: true}
+  natural_weapons: {name: Natural Weapons, named_only: true, attacks: true}
   nature: {name: Nature, named_only: true}
   piloting: {name: Piloting, named_only: true}
   psionics: {name: Psionics, named_only: true}

@@ -15,5 +15,5 @@ beside:
   - talents/demolition_man
 text: |
   The book refers to a Core Rules chapter that we do not have. So there are no rules for target numbers, saving throws,
-  actions, movement, ranges, the initiative roll, damage, healing, dying or conditions such as overloaded. The GM
-  supplies them.
+  actions, movement, ranges, the initiative roll, ties, delaying a turn, damage, healing, dying or conditions such as
+  overloaded. The GM supplies them.

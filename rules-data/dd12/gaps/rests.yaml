@@ -10,4 +10,4 @@ beside:
 text: |
   The book tells a full rest from a lesser one, and each species has
   [[rulings/species_rest|a time within which]] to complete a full rest. The rules for resting are missing, so the GM
-  decides how long either kind takes and what interrupts one.
+  decides how long either kind takes and what interrupts one. Nothing says that a rest restores vitality.

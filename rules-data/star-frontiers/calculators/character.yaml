@@ -2,6 +2,7 @@ name: Character builder
 summary: Make a character step by step, with a sheet to save, share and print.
 rule: chapters/creation
 saves: character
+chance: {names: our_names, strength: overspent}
 steps: [scores, race, shifts, psas, skills, details]
 
 inputs:
@@ -15,7 +16,22 @@ inputs:
     from: modifiers_of('range')
     note: "{{ signed(option.modifier) }}"
     default: point_blank
-  attack_modifier: {type: integer, label: Other modifier, default: 0, min: -1000, max: 1000, step: 5, unit: "%"}
+  attack_modifier:
+    type: integer
+    label: Other modifier
+    help: "{{ aboard_hint }}"
+    default: 0
+    min: -1000
+    max: 1000
+    step: 5
+    unit: "%"
+  aboard:
+    type: toggle
+    label: Firing the guns of the ship that you fly
+    help: Adds your pilot's modifier, {{ signed(pilot_modifier) }}%, to Gunner skills.
+    when: best_gunnery and pilot_modifier is not None
+    default: true
+    rule: pilots-in-combat
   own_ship:
     each: {type: integer, optional: true, min: 0, max: 100}
     inputs:
@@ -73,7 +89,7 @@ let:
           multiplier: multiplier
       - calculator: to-hit
         label: To-hit
-        when: bought_as[key].skill in weapon_skills
+        when: bought_as[key].can_attack
         given:
           ability: scores[attack_ability]
           skill: bought_as[key].weapon_level
@@ -81,6 +97,8 @@ let:
           modifier: attack_modifier
           selective: bought_as[key].skill == skills.sharpshooter
           sharpshooter: bought_as[key].aim_level
+          hand_weapon: not bought_as[key].is_heavy
+          pilot: bought_as[key].pilot_bonus
       - calculator: increase-adf-mr
         label: Odds
         when: bought_as[key].skill == skills.increase_adf_mr
@@ -118,11 +136,16 @@ let:
   ship_is_rated: ship_adf is not None and ship_mr is not None
   flown_hull: {label: Hull Size, is: ship_hull or best_hull}
   hulls: "[training for training in learned if training.skill == skills.starship_pilot]"
-  weapon_skills: "[skills.gunner, skills.ranged_weapons, skills.sharpshooter]"
-  best_gunnery: first(it for it in learned if it.skill == skills.gunner and it.level == best_level[skills.gunner])
-  best_weapon: |
-    first(it for it in learned if it.skill in [skills.gunner, skills.ranged_weapons]
-          and it.level == max(best_level[skills.gunner], best_level[skills.ranged_weapons]))
+  weapon_skills: ranked([it for it in learned if it.is_weapon], [it.level for it in learned if it.is_weapon])
+  best_gunnery: first(it for it in weapon_skills if it.is_heavy)
+  best_weapon: first(weapon_skills)
+  best_hand_weapon: first(it for it in weapon_skills if not it.is_heavy)
+  aboard_hint:
+    cases:
+      - {when: not best_gunnery, is: "''"}
+      - {when: not hulls, say: "Aboard a ship, add its pilot's modifier here, and subtract the enemy pilot's."}
+      - {when: not ship_is_rated, say: "To add your pilot's modifier aboard your own ship, enter its ADF and MR."}
+      - say: In a ship fight, subtract the enemy pilot's modifier here.
   best_hull: first(hull.hull_size for hull in hulls if hull.level == best_level[skills.starship_pilot])
   bought_as: "{training.full_name: training for training in learned if training.skill}"
 
@@ -134,9 +157,9 @@ checks:
 
 actions:
   attack:
-    label: Roll
+    label: "{{ 'Attack' if bought_as[key].may_be_weapon else 'Roll' }}"
     beside: skill_levels
-    when: bought_as[key].skill in weapon_skills
+    when: bought_as[key].can_attack
     uses:
       aim:
         calculator: to-hit
@@ -147,8 +170,15 @@ actions:
           modifier: attack_modifier
           selective: bought_as[key].skill == skills.sharpshooter
           sharpshooter: bought_as[key].aim_level
+          hand_weapon: not bought_as[key].is_heavy
+          pilot: bought_as[key].pilot_bonus
     throws: {shot: aim.attack}
-    say: "{{ key }}, {{ attack_range }}: {{ shot }}. Rolled {{ shot.roll }} against {{ aim.chance }}%"
+    let:
+      pilot_words:
+        cases:
+          - {when: aim.pilot, say: ", with {{ signed(aim.pilot) }}% as pilot"}
+          - is: "''"
+    say: "{{ key }}, {{ attack_range }}: {{ shot }}. Rolled {{ shot.roll }} against {{ aim.chance }}%{{ pilot_words }}"
   push_adf:
     label: ADF
     beside: skill_levels
@@ -189,22 +219,30 @@ actions:
     rolls:
       attempt:
         dice: {roll: d100}
-    say: "{{ key }}, level {{ skill_levels[key] }}: rolled {{ attempt.roll }}. The GM sets the chance"
+    let:
+      whose_chance: |
+        'Unless it is a weapon skill, the GM sets the chance' if bought_as[key].may_be_weapon else 'The GM sets the chance'
+    say: "{{ key }}, level {{ skill_levels[key] }}: rolled {{ attempt.roll }}. {{ whose_chance }}"
 
-play: {}
 sheet:
   - name: Character
     only: edit
     show: [race, profession, chosen_psas, handedness, shown_gender, xp_left]
+  - name: Health
+    show: [hit_points, hit_points_gone, at_zero]
+  - name: Conditions
+    when: conditions
+    show: [conditions]
   - name: Counters
+    when: counters
     show: [counters]
   - name: Skills
     when: any(training.skill for training in learned)
     show: [skill_levels]
   - name: Next attack
     only: play
-    when: best_weapon
-    show: [attack_modifier, attack_range, attack_ability]
+    when: any(training.can_attack for training in learned)
+    show: [attack_modifier, attack_range, attack_ability, aboard]
     edit: true
     screen_only: true
   - name: Abilities
@@ -220,6 +258,17 @@ sheet:
   - name: Racial abilities
     when: racial_abilities
     show: [racial_abilities]
+  - name: Equipment
+    show: [equipment]
+  - name: Conditions
+    when: not conditions
+    only: play
+    screen_only: true
+    show: [conditions]
+  - name: Counters
+    when: not counters
+    screen_only: true
+    show: [counters]
   - name: Notes
     when: notes
     show: [notes]

@@ -1,6 +1,6 @@
 name: Ship combat
 aliases: [Space combat, Ship fight]
-summary: Two ships with their pilots, defenses and gunners, and every shot's total and odds.
+summary: Two ships turn by turn, with their pilots, defenses, gunners and hulls, and every shot's total and odds.
 rule: chapters/starships
 saves: fight
 inputs:
@@ -10,12 +10,15 @@ inputs:
     max: 2
     fold: true
     title: "{{ ship }}"
-    summary: Net {{ signed(net) }}% from the pilots; defenses {{ signed(defenses) }}%
+    summary: Net {{ signed(net) }}% from the pilots; defenses {{ signed(defenses) }}% against beams
     default:
       - {ship: Our ship}
       - {ship: Enemy ship}
     inputs:
       ship: {type: text, label: Ship's name, default: Ship}
+      hull: {kit: pool, label: Hull points, abbreviation: Hull, optional: true, spend: damage, restore: repair, rule: gaps/hull-points}
+      hull_max: {help: "The book gives none, so they are the GM's. Left blank, damage is only counted."}
+      notes: {type: text, label: Private notes, long: true, optional: true, private: true, more: true}
       protection:
         type: group
         label: Defenses
@@ -88,6 +91,12 @@ inputs:
             step: 5
           skill: {type: integer, label: Gunner level, default: 2, min: 0, max: 20}
           targeting: {type: integer, label: Targeting program level, default: 0, min: 0, max: 20}
+          damage: {type: dice, label: Damage of a hit, help: The GM's figure or dice., optional: true, rule: gaps/hull-points}
+          undefended:
+            type: toggle
+            label: Not a laser or electron battery
+            help: Shields and salvos then do not count. If the GM says that they do, enter that as another modifier.
+            rule: gaps/other-defenses
           aiming:
             each: {more: true}
             inputs:
@@ -97,11 +106,6 @@ inputs:
                 default: point_blank
               selective: {type: toggle, label: Selective Targeting, rule: selective-targeting}
               sharpshooter: {type: integer, label: Sharpshooter level, when: selective, default: 0, min: 0, max: 20}
-              undefended:
-                type: toggle
-                label: Not stopped by shields or salvos
-                help: For a weapon that the GM says is not a beam.
-                rule: gaps/other-defenses
               modifier:
                 type: integer
                 label: Other modifier
@@ -126,13 +130,17 @@ inputs:
             unit: "%"
             sum:
               - {label: Before defenses, is: unopposed}
-              - {label: "{{ enemy }}'s defenses", is: enemy.defenses, when: not undefended, rule: ship-defenses}
+              - {label: "{{ enemy }}'s defenses against beams", is: enemy.defenses, when: not undefended, rule: ship-defenses}
         let:
           called: gunner or join(['Gunner', row], ' ')
           hits_on: {label: Roll at or below, is: highest_hit(chance)}
         rolls:
           attack:
-            dice: {roll: d100}
+            dice:
+              roll: d100
+              weapon: {label: Damage, roll: damage or 0, when: roll <= hits_on}
+            values:
+              dealt: {label: Damage, when: damage is not None, is: "max(0, weapon)"}
             outcomes:
               hit: roll <= hits_on
               critical_hit: {is: "is_critical_hit(roll, chance)", rule: critical-hits}
@@ -140,18 +148,21 @@ inputs:
             otherwise: Miss
         actions:
           fire:
+            when: not ended
             throws: {shot: attack}
+            changes:
+              - {when: shot.dealt, spend: {enemy.hull: shot.dealt}, say: "{{ enemy }} takes {{ shot.dealt }}"}
             say: "{{ ship }}, {{ called }}: {{ shot }}. Rolled {{ shot.roll }} against {{ chance }}%"
         tracker:
           line: [chance]
-          panel: [modifier, range, selective, sharpshooter, chance]
+          panel: [modifier, range, damage, undefended, selective, sharpshooter, chance]
           name: gunner
         takes:
           - calculator: character
             given:
               gunner: this
               ability: scores[attack_ability]
-              skill: best_level[skills.gunner]
+              skill: best_gunnery.level if best_gunnery else 0
               sharpshooter: best_gunnery.sharpshooter_level if best_gunnery else 0
     values:
       piloting:
@@ -169,6 +180,8 @@ inputs:
           - {label: Own pilot, is: piloting}
           - {label: "{{ enemy }}'s pilot", is: -enemy.piloting}
       defenses:
+        label: Defenses against beams
+        abbreviation: Vs beams
         signed: true
         unit: "%"
         rule: ship-defenses
@@ -180,6 +193,7 @@ inputs:
             rule: skills/increase_power
           - {label: Anti-beam salvos, is: -salvo_penalty * salvos}
     let:
+      at_zero: {when: hull == 0, say: At 0; the GM decides, rule: gaps/hull-points}
       enemy: ships[1] if row == 1 else ships[0]
       pilot_level:
         label: Starship Pilot level
@@ -194,13 +208,18 @@ inputs:
     actions:
       fire_ship:
         label: Fire all its gunners
-        when: gunners
+        when: gunners and not ended
         throws:
           volley: {for: shot in gunners, roll: shot.attack, label: "{{ shot.called }} ({{ shot.chance }}%)"}
+        changes:
+          - when: volley_damage(volley)
+            spend: {enemy.hull: volley_damage(volley)}
+            say: "{{ enemy }} takes {{ volley_damage(volley) }}"
         say: "{{ ship }}: {{ volley_words(gunners, volley) }}"
+      repair: {help: "The book has no rules for repairs, so the GM says how much.", rule: gaps/hull-points}
     tracker:
-      line: [pilot, net, defenses]
-      panel: [gunners, shield, salvos]
+      line: [pilot, net, defenses, at_zero]
+      panel: [gunners, shield, salvos, hull_max, hull_lost, notes]
     takes:
       - calculator: character
         label: Pilot from Saved
@@ -210,6 +229,9 @@ inputs:
           starship_pilot: best_level[skills.starship_pilot]
           unfamiliar: false
           hulls: "[{'hull_size': hull.hull_size, 'level': hull.level} for hull in hulls]"
+  turn: {type: integer, label: Turn number, min: 1, default: 1, more: true}
+  ended: {type: toggle, label: The fight has ended, more: true}
+  notes: {type: text, label: Private notes, long: true, optional: true, private: true, more: true}
 
 values:
   first_totals: {label: First ship's totals, is: "ships[0].totals", show: headline}
@@ -220,7 +242,7 @@ let:
 
 actions:
   fire_all:
-    when: ships[0].gunners or ships[1].gunners
+    when: (ships[0].gunners or ships[1].gunners) and not ended
     throws:
       ours:
         for: shot in ships[0].gunners
@@ -230,14 +252,34 @@ actions:
         for: shot in ships[1].gunners
         roll: shot.attack
         label: "{{ ships[1] }}, {{ shot.called }} ({{ shot.chance }}%)"
+    changes:
+      - for: target in ships
+        when: volley_damage(theirs if target == ships[0] else ours)
+        spend: {target.hull: "volley_damage(theirs if target == ships[0] else ours)"}
+        say: "{{ target }} takes {{ volley_damage(theirs if target == ships[0] else ours) }}"
     say: >-
       {{ ships[0] }}: {{ volley_words(ships[0].gunners, ours) }}.
       {{ ships[1] }}: {{ volley_words(ships[1].gunners, theirs) }}
+  next_turn:
+    when: not ended
+    set: {turn: turn + 1}
+    changes:
+      - for: vessel in ships
+        when: vessel.shield == 'boosted'
+        set: {vessel.shield: "'up'"}
+        say: The boost to {{ vessel }}'s shield ends
+    say: Turn {{ turn + 1 }} begins
+  end_fight: {when: not ended, set: {ended: true}, say: "The fight ends in turn {{ turn }}"}
 
 play:
-  buttons: [fire_all]
+  title: "{{ 'Ended in turn' if ended else 'Turn' }} {{ turn }}"
+  round: turn
+  ended: ended
+  buttons: [next_turn, fire_all]
 sheet:
   - name: Ships
     show: [ships]
   - name: Shots
     show: [all_shots]
+    actions: [end_fight]
+  - {name: Notes, show: [notes], edit: true, only: play, screen_only: true}

@@ -22,15 +22,24 @@ inputs:
       size: {label: Target size, from: modifiers_of('size'), optional: true, blank: No modifier, more: true}
       conditions: {from: modifiers_of('condition'), count: any, optional: true, more: true}
   selective: {type: toggle, label: Selective Targeting, rule: selective-targeting}
+  hand_weapon: {type: toggle, label: Hand weapon, help: Any weapon that is not fired with a Gunner skill., rule: critical-hits}
   air_or_space: {type: toggle, label: Air or space attack, rule: cover, more: true}
   bonuses:
     each: {type: integer, default: 0, min: 0, max: 20}
     inputs:
       sharpshooter: {label: Sharpshooter level, when: selective, rule: skills/sharpshooter}
       targeting: {label: Targeting program level, rule: targeting-programs}
+      pilot:
+        label: Your pilot's modifier
+        when: not hand_weapon
+        min: -1000
+        max: 1000
+        unit: "%"
+        rule: pilots-in-combat
+        more: true
       modifier:
         label: Other modifier
-        help: Pilots, shields or anything else.
+        help: The enemy's pilot, shields or anything else.
         min: -1000
         max: 1000
         step: 5
@@ -55,6 +64,7 @@ values:
       - label: Forward Observer
         is: observer_bonus(observer, turn)
         when: observer > 0
+      - {is: pilot, rule: pilots-in-combat}
       - is: modifier
   selective_cost:
     label: Penalty for aiming at one spot
@@ -62,6 +72,11 @@ values:
     when: selective
     unit: "%"
   hits_on: {label: Roll at or below, is: highest_hit(chance), show: headline}
+
+let:
+  can_be_critical:
+    label: The attack can be critical
+    is: not hand_weapon or rulings.hand_weapon_criticals == 'every_weapon'
 
 checks:
   - id: cover_ignored
@@ -76,8 +91,8 @@ rolls:
     dice: {roll: d100}
     outcomes:
       hit: {is: roll <= hits_on, show: headline}
-      critical_hit: {is: "is_critical_hit(roll, chance)", rule: critical-hits}
-      critical_miss: {is: "is_critical_miss(roll, chance)", rule: critical-misses}
+      critical_hit: {is: "is_critical_hit(roll, chance)", when: can_be_critical, rule: critical-hits}
+      critical_miss: {is: "is_critical_miss(roll, chance)", when: can_be_critical, rule: critical-misses}
     otherwise: Miss
 
 takes:
@@ -87,3 +102,5 @@ takes:
       ability: scores[attack_ability]
       skill: best_weapon.level if best_weapon else 0
       sharpshooter: best_weapon.sharpshooter_level if best_weapon else 0
+      hand_weapon: not best_weapon.is_heavy if best_weapon else false
+      pilot: best_weapon.pilot_bonus if best_weapon else 0

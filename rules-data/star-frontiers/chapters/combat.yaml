@@ -17,7 +17,7 @@ rules:
       These change the total:
 
       - [[rules/targeting-programs]]
-      - [[rules/pilots-in-combat|Both ships' pilots]], and the target's [[rules/ship-defenses|shields and missiles]]
+      - [[rules/pilots-in-combat|Both ships' pilots]], and against beams, the target's [[rules/ship-defenses|shields and missiles]]
       - [[rules/selective-targeting]], eased by [[skills/sharpshooter]]
       - A [[skills/forward_observer]]
       - [[rules/other-modifiers|Range, aim and the rest]]
@@ -28,8 +28,9 @@ rules:
     name: Critical hits
     aliases: [Crit]
     summary: >-
-      A natural 1–{{ critical_hit_roll }} always hits, and is a critical hit unless the total is below
-      {{ lowest_critical_total }}%.
+      A natural 1–{{ critical_hit_roll }} always hits.
+      {{ 'With a Gunner skill' if rulings.hand_weapon_criticals == 'gunnery_only' else 'With any weapon' }}, it is a
+      critical hit unless the total is below {{ lowest_critical_total }}%.
     numbers:
       critical_hit_roll: {label: Highest critical roll, is: 5}
       lowest_critical_total: {label: Lowest total for a critical hit, is: 6}
@@ -38,7 +39,8 @@ rules:
     name: Critical misses
     aliases: [Fumble]
     summary: >-
-      A natural {{ critical_miss_roll }}–00 is a critical miss; if the total is above {{ highest_fumbling_total }}%,
+      {{ 'With a Gunner skill' if rulings.hand_weapon_criticals == 'gunnery_only' else 'With any weapon' }}, a natural
+      {{ critical_miss_roll }}–00 is a critical miss; if the total is above {{ highest_fumbling_total }}%,
       [[rulings/high_totals|we rule]] that it
       {{ 'is an ordinary miss' if rulings.high_totals == 'misses' else 'hits if it is at or below the total' }}.
     numbers:

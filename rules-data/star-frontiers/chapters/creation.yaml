@@ -16,7 +16,8 @@ rules:
       pair start equal. Hand out the scores {{ join(starting_scores()) }} among the pairs as you like.
 
       You may then move a pair to any score in this table. You pay
-      [[rulings/pair_cost|the difference in points]]; moving down gives you XP for other scores or for skills.
+      [[rulings/pair_cost|the difference in points]]{{ '' if rulings.pair_cost == 'whole_pair' else ' for each ability' }};
+      moving down gives you XP for other scores or for skills.
 
       ![[tables/score_prices]]
 

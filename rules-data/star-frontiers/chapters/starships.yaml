@@ -35,13 +35,14 @@ rules:
     name: Ship defenses
     aliases: [Magnetic deflection shielding, Mag shield, Anti-beam missiles]
     summary: >-
-      Subtract {{ shield_penalty }} points from the chance to hit a ship whose mag shield is up, and {{ salvo_penalty }}
-      points for each salvo of anti-beam missiles that it launches.
+      Lasers and electron batteries lose {{ shield_penalty }} points from their chance to hit a ship whose mag shield is
+      up, and {{ salvo_penalty }} points for each salvo of anti-beam missiles that it launches. For
+      [[gaps/other-defenses|any other weapon]], the GM decides.
     numbers:
       shield_penalty: {label: Mag shield, is: 50}
       salvo_penalty: {label: Penalty per salvo, is: 25}
     text: |
-      The book gives both figures in its example of a fight, where they work against lasers and electron batteries.
+      The book gives both figures only in its example of a fight, in which those are the weapons.
       An engineer can strengthen the shield with [[skills/increase_power]].
 
   - id: unfamiliar-hulls

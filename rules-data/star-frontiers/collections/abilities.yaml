@@ -1,6 +1,6 @@
 name: Abilities
 singular: Ability
-summary: The eight scores that describe a character.
+summary: The scores that describe a character.
 text: |
   The book does not describe them. Each row says what these rules use it for.
 entries:

@@ -2,6 +2,7 @@ name: Character builder
 aliases: [Character sheet]
 summary: Make a character step by step, with a sheet that shows where every rank came from.
 saves: character
+chance: {names: our_names, strength: phases}
 steps: [attributes, background, education, career, specialties, gear]
 inputs:
   check_attribute:
@@ -32,6 +33,8 @@ values:
       - calculator: check
         label: Odds
         given: {attribute: "scores[check_attribute]", skill: "ranks[key]"}
+let:
+  fallen: {label: State, when: hits and status != 'conscious', is: status, rule: unconscious-and-dead}
 actions:
   roll_skill:
     label: Roll
@@ -66,18 +69,24 @@ actions:
     rolls:
       hit:
         dice: {damage: weapon_damage}
-    say: "{{ hit.damage }} {{ weapon_kind }} damage"
-play: {}
+        values:
+          dealt: {label: Damage dealt, is: damage_dealt(damage)}
+        chart: dealt
+    say: "{{ hit.dealt }} {{ weapon_kind }} damage"
 sheet:
   - {name: Attributes, show: [scores], only: edit}
+  - {name: Damage pools, show: [end_left, str_left, dex_left, fallen], only: play}
+  - {name: Conditions, show: [conditions], when: conditions}
   - {name: Checks, show: [check_attribute], edit: true, screen_only: true}
   - {name: Skills, show: [ranks], actions: [roll_unskilled]}
   - {name: Attributes, show: [scores], only: play}
-  - {name: Damage pools, show: [end_pool, str_pool, dex_pool]}
+  - {name: Damage pools, show: [end_pool, str_pool, dex_pool], only: edit}
   - name: Gear
     show: [weapon_damage, weapon_kind, ballistic_armor, energy_armor]
     actions: [roll_damage]
     when: weapon_damage is not None or ballistic_armor or energy_armor
+  - {name: Equipment, show: [equipment]}
+  - {name: Conditions, show: [conditions], when: not conditions, only: play, screen_only: true}
   - {name: Background, show: [system, homeworld, education]}
   - {name: Career history, show: [phases]}
   - {name: Notes, show: [notes], edit: true}

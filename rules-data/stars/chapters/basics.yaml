@@ -3,7 +3,7 @@ summary: What a character is made of, and how to roll a check.
 rules:
   - id: attribute-scores
     name: Attribute scores
-    summary: Every character has six attributes, and the human average in each is {{ average_attribute }}.
+    summary: Every character has {{ len(attributes) }} attributes, and the human average in each is {{ average_attribute }}.
     numbers:
       average_attribute: 3
     text: |

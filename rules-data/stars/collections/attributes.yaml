@@ -1,6 +1,6 @@
 name: Attributes
 singular: Attribute
-summary: The six scores that describe a character's body and mind.
+summary: The scores that describe a character's body and mind.
 text: |
   An average human has {{ average_attribute }} in each. Any of them can go with any skill in a
   [[skill-checks|check]].

@@ -4,15 +4,19 @@ rule: skill-checks
 rests_on: [fudge_roll]
 key: {label: Target minus bonus, type: range}
 columns:
-  chance: {type: number, unit: "%"}
+  chance:
+    type: number
+    unit: "%"
+    decimals: 1
+    is: 100 * chance_at_least(dice(fudge_dice, 'dF'), key)
 rows:
-  -4 or less: 100
-  -3: 98.8
-  -2: 93.8
-  -1: 81.5
-  0: 61.7
-  1: 38.3
-  2: 18.5
-  3: 6.2
-  4: 1.2
-  5+: 0
+  -4 or less:
+  -3:
+  -2:
+  -1:
+  0:
+  1:
+  2:
+  3:
+  4:
+  5+:

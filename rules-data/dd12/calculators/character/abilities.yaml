@@ -5,6 +5,7 @@ inputs:
   method:
     options: {bought: Point-buy, rolled: Roll}
     default: bought
+    chance: {leave: true}
   throws:
     type: rows
     label: Your rolls

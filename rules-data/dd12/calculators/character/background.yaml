@@ -14,10 +14,12 @@ inputs:
     help: Leave this empty if the GM lets you choose from every skill.
     from: skills
     count: any
+    chance: {leave: true}
     optional: true
   background_skills:
     from: skills
     count: background_skill_count
+    chance: {weight: 20 if native_place and option == native_place.skill else 1, gm: true}
     other: true
     option_checks:
       - id: background_skill_offered

@@ -6,6 +6,10 @@ inputs:
     label: Class
     from: classes
     rule: choosing-a-class
+    chance:
+      weight: |
+        1 + max(0, base.cmb + base.str if option == 'delta' else base.int + base.wil if option == 'psi'
+                   else base.dex + base.tec)
     note: Base vitality {{ option.vitality }}
   weapon_skills:
     when: character_class.weapon_picks is not None

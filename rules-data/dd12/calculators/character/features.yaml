@@ -99,7 +99,9 @@ let:
   # Only what needs it reads the schedule above, so that nothing else rests on the Chosen Weapons ruling.
   table_schedule:
     label: Levels in the class's table
-    is: "{feature: feature_levels(character_class, feature) for feature in features if character_class in feature.classes}"
+    is: |
+      {feature: feature_levels(character_class, feature) for feature in features
+       if character_class in feature.classes or feature_levels(character_class, feature)}
   gains:
     label: Times gained
     so_far: true

@@ -2,7 +2,7 @@ name: Levels
 rule: level-benefits
 help: Set your level, then spend what each one gives. Points that you do not spend carry over.
 inputs:
-  level: {type: integer, min: 1, max: max_level, default: 1}
+  level: {type: integer, min: 1, max: max_level, default: 1, chance: {leave: true}}
   levels:
     type: rows
     label: Levels gained
@@ -20,6 +20,7 @@ inputs:
             help: Abilities and skills share this level's {{ previous.banked + points_per_level }} AP; {{ banked }} left.
             rule: raising-abilities
             from: abilities
+            chance: {weight: "1 + max(0, previous.scores[option])"}
             note: To {{ previous.scores[option] + 1 }} for {{ ability_cost(previous.scores[option]) }} AP
             option_checks:
               - id: score_limit
@@ -42,6 +43,7 @@ inputs:
             label: Skills learned in downtime
             help: They come after this level's other choices, so you can raise them from the next.
             more: true
+            chance: {leave: true}
             from: "[skill for skill in skills if skill not in previous.known]"
             not_offered: You already have {{ option }}, so you cannot learn it.
             other: true
@@ -49,6 +51,7 @@ inputs:
         when: character_class.levels[n].talent
         rule: gaining-talents
         from: own_talents + other_talents
+        chance: {weight: 1 if option in previous.talent_ranks else 4 if option.named_only else 8, gm: true}
         note: "{{ 'Only named; ask the GM' if option.named_only else '' }}"
         option_checks:
           - id: talent_list
@@ -163,6 +166,7 @@ inputs:
     from: "[skill for skill in skills if skill not in first_skills]"
     not_offered: You already have {{ option }}, so you cannot learn it.
     count: any
+    chance: {leave: true}
     other: true
     optional: true
 values:

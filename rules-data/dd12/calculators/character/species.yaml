@@ -9,8 +9,9 @@ inputs:
     keys: abilities
     min: 0
     max: 9
+    chance: {gm: true}
     note: "{{ base[key] }} before, {{ first_scores[key] }} after"
-  species_skills: {from: skills, count: species_skill_count, other: true}
+  species_skills: {from: skills, count: species_skill_count, other: true, chance: {gm: true}}
   traits:
     each: {optional: true, more: true}
     inputs:

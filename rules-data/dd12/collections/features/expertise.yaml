@@ -1,5 +1,6 @@
 name: Expertise
 classes: [sigma]
+counts: skill
 numbers:
   expertise_skills: {label: Expertise skills, is: 2}
   expertise_floor: {label: Lowest roll with Expertise, is: 6}

@@ -1,5 +1,6 @@
 name: Psionic Restoration
 classes: [psi]
+counts: point
 numbers:
   restored_psi_points: {label: Psionic Restoration, is: 1}
   later_restored_psi_points: {label: Improved Psionic Restoration, is: 2}

@@ -22,7 +22,7 @@
       3: {abilities_up: [dex, tec], skills_up: [kinetic_weapons]}
       4: {abilities_up: [wil], skills_up: [explosives, gunnery], talent: athlete}
     chosen_weapon: kinetic_weapons
-    equipment: Rifle, combat knife, sapper's kit.
+    equipment: [{item: Rifle}, {item: Combat knife}, {item: "Sapper's kit"}]
     disposition: order
     peculiarities: Counts the exits of every room. Hums while wiring a charge.
     ideal: Nobody gets left behind.

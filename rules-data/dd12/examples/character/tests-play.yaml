@@ -20,7 +20,7 @@
     - {do: spend_use, key: action_surge, says: "Used Action Surge: 1 of 2 left"}
     - {do: spend_use, key: action_surge}
     - {do: spend_use, key: indomitable, says: "Used Indomitable: 0 of 1 left"}
-    - {do: rest, says: Rest gives back Action Surge; the GM says how much vitality}
+    - {do: rest, says: Rest gives back Action Surge; vitality is unchanged}
   expect: {uses_left.action_surge: 2, uses_left.indomitable: 0, vitality_now: 18}
 
 - name: A full rest gives back every use, but no vitality
@@ -119,3 +119,54 @@
   actions:
     - {do: roll_native_place, faces: {origin.die: 4}, says: "Native place: Trade Hub, on a 4"}
   expect: {native_place: trade_hub}
+
+- name: Vitality stops at 0, and healing starts from there
+  hidden: true
+  based_on: Brann Okoro, level 4 Delta
+  actions:
+    - do: damage
+      given: {amount: 40}
+      says: "40 damage: vitality 0 of 23, with 17 damage left over; the GM says what follows"
+    - {do: heal, given: {amount: 3}, says: "Healed 3: vitality 3 of 23"}
+  expect: {vitality_now: 3}
+
+- name: More lost or spent than there is leaves 0
+  hidden: true
+  given: {character_class: psi, level: 1, vitality_lost: 40, psi_spent: 40}
+  expect: {vitality_now: 0, psi_now: 0}
+  problems: [psi_overspent]
+
+- name: A Sigma's features do not work on an attack or a save
+  hidden: true
+  text: Combativity is 0 and the skill gives 1, so the dice count as they fall, and no use is offered or spent.
+  given:
+    character_class: sigma
+    level: 3
+    class_skills: [kinetic_weapons, stealth]
+    expertise.1.picks: [kinetic_weapons, stealth]
+  actions:
+    - do: roll_skill
+      key: kinetic_weapons
+      faces: {attempt.dice: 2 2}
+      says: "Kinetic Weapons (CMB) 5: rolled 2 and 2, bonus +1; an attack, so no Expertise"
+    - do: special_check
+      given: {skill: stealth, purpose: save, overturn: true}
+      faces: {attempt.dice: 1 2}
+      says: "Stealth (CMB) 4: rolled 1 and 2, bonus +1"
+    - do: special_check
+      given: {skill: kinetic_weapons, purpose: check}
+      faces: {attempt.dice: 2 2}
+      says: "Kinetic Weapons (CMB) 7: rolled 2 and 2, counted as 6, bonus +1"
+  expect: {uses_left.overturn_the_odds: 1}
+
+- name: Throwing is an ability check, so Expertise lifts it
+  hidden: true
+  text: The book speaks of an ability check to throw an explosive, and does not list Throwing among the weapon skills.
+  given:
+    character_class: sigma
+    class_skills: [throwing, stealth]
+    expertise.1.picks: [throwing, stealth]
+    attack_skill: throwing
+  actions:
+    - {do: roll_skill, key: throwing, faces: {attempt.dice: 2 2}, says: "Throwing (CMB) 7: rolled 2 and 2, counted as 6, bonus +1"}
+  expect: {attack_floor: 6}

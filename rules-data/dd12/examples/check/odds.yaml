@@ -39,3 +39,16 @@
   hidden: true
   given: {ability: 0, skill: 0, target: 24, overturn_the_odds: true, has_overturn: false, compare: true}
   expect: {changed: false, success: 1/144}
+
+- name: Expertise does not help an attack
+  hidden: true
+  text: A roll of 6 is needed, and 10 of the 144 ways come to less.
+  given: {ability: 2, skill: 1, target: 9, expertise: expertise, purpose: attack}
+  expect: {success: 67/72}
+
+- name: Expertise helps an attack if the GM counts it as a check
+  hidden: true
+  text: Only the 7 low rolls with a 1 still fail.
+  based_on: Expertise does not help an attack
+  readings: {attacks_as_checks: checks}
+  expect: {success: 137/144}

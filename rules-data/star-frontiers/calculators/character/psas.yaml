@@ -7,6 +7,8 @@ inputs:
     label: PSAs
     from: psas
     count: any
+    # The book lists no Mentalist skills to buy.
+    chance: {between: [1, 2], weight: 6 if option.mentalist == (profession == professions.mentalist) else 1}
     other: true
     note: "{{ 'Mentalist' if option.mentalist else '' }}"
     option_checks:

@@ -14,6 +14,7 @@ inputs:
       start:
         label: Starting score
         from: unique(starting_scores())
+        chance: {weight: "sum(score == option for score in starting_scores()) - taken[option]"}
         note: "{{ 'taken' if taken[option] >= sum(score == option for score in starting_scores()) else '' }}"
       bought:
         label: Buy up or sell down
@@ -22,6 +23,7 @@ inputs:
         note: "{{ signed(-pair_price(start, option)) }} XP"
         optional: true
         blank_as: start
+        chance: {weight: 6 if option >= start else option >= start - 15}
     let:
       taken:
         so_far: true

@@ -10,6 +10,7 @@ inputs:
     keys: pairs
     min: -100
     max: 100
+    chance: {between: [-largest_shift, largest_shift]}
     note: >-
       {{ key.first.abbreviation }} {{ scores[key.first] }}, {{ key.second.abbreviation }} {{ scores[key.second] }}
 

@@ -15,6 +15,11 @@ inputs:
         other: true
         # Optional, so that a new, empty row does not hold up the other rows' prerequisites.
         optional: true
+        chance:
+          gm: true
+          weight: |
+            (30 if option.psa in normal_cost_psas else 3) if not best_level[option]
+            else option.per_hull_size and best_level[option] >= usual_top_level
         note: "{{ 'Out of profession' if option.psa and chosen_psas and option.psa not in normal_cost_psas else '' }}"
         option_checks:
           - id: prerequisite
@@ -27,13 +32,19 @@ inputs:
             must: any(best_level[way] >= option.requires_one[way] for way in option.requires_one)
             else: "Needs one of these: {{ option.requires_one }}."
             rule: buying-skills
-      level: {type: integer, default: 1, min: 1, max: 30}
+      level:
+        type: integer
+        default: 1
+        min: 1
+        max: 30
+        chance: {between: [usual_top_level if psa in normal_cost_psas or hull_size else 4, usual_top_level]}
       hull_size:
         type: integer
         label: Hull Size
         when: skill and skill.per_hull_size
         min: 1
         max: 200
+        chance: {between: [1, 20]}
         rule: unfamiliar-hulls
       weapon_class:
         label: Class of weapon
@@ -45,7 +56,16 @@ inputs:
         label: PSA of this skill
         when: skill and not skill.psa
         from: "[psa for psa in psas] + [psa for psa in chosen_psas if psa.custom]"
+        chance: {weight: not option.mentalist}
         other: true
+      weapon_use:
+        label: Kind of skill
+        help: Every weapon skill has the same chance to hit.
+        when: skill and skill.custom
+        options: {hand: Hand weapon, heavy: Heavy or ship's weapon, other_skill: Not a weapon}
+        optional: true
+        blank: Not said
+        rule: attack-roll
     values:
       price:
         label: Price in XP
@@ -72,16 +92,36 @@ inputs:
             is: unfamiliar_level(best_level[skill])
             rule: unfamiliar-hulls
           - is: 0
+      is_weapon: skill in [skills.gunner, skills.ranged_weapons] or weapon_use in ['hand', 'heavy']
+      # Until the player says what a typed-in skill is, it has both an attack and a plain roll.
+      may_be_weapon: skill and skill.custom and not weapon_use and not (psa and psa.mentalist)
+      can_attack: is_weapon or may_be_weapon or skill == skills.sharpshooter
+      fired_with:
+        when: skill == skills.sharpshooter
+        is: |
+          first([it for it in learned if it.skill == skills.gunner and it.weapon_class == weapon_class]
+                + [it for it in learned if it.skill and it.skill.custom and it.skill == weapon_class]
+                + [it for it in learned if it.skill == skills.ranged_weapons])
+      aimed_by: "[it.level for it in learned if it.skill == skills.sharpshooter and it.fired_with == this]"
       sharpshooter_level:
-        when: skill in [skills.gunner, skills.ranged_weapons]
-        is: max([0] + [it.level for it in learned if it.skill == skills.sharpshooter and it.weapon_class == weapon_class])
+        when: is_weapon or may_be_weapon
+        cases:
+          - when: skill == skills.ranged_weapons and aimed_by
+            is: max(aimed_by)
+            rests_on: [sharpshooter_by_hand]
+          - is: max([0] + aimed_by)
+      is_heavy:
+        cases:
+          - {when: skill != skills.sharpshooter, is: skill == skills.gunner or weapon_use == 'heavy'}
+          - is: not fired_with or fired_with.is_heavy
+      pilot_bonus: pilot_modifier if is_heavy and aboard and pilot_modifier is not None else 0
       gunner_level:
         when: skill == skills.sharpshooter
         is: max([0] + [it.level for it in learned if it.skill == skills.gunner and it.weapon_class == weapon_class])
-      weapon_level: (gunner_level or best_level[skills.ranged_weapons]) if skill == skills.sharpshooter else level
+      weapon_level: (fired_with.level if fired_with else 0) if skill == skills.sharpshooter else level
       aim_level: level if skill == skills.sharpshooter else sharpshooter_level
       has_no_chance: |
-        skill and (skill == skills.starship_pilot or skill.custom or skill.named_only and skill not in weapon_skills)
+        skill and (skill == skills.starship_pilot or (skill.custom or skill.named_only) and not is_weapon)
       paid:
         when: skill
         say: "{{ price }} XP{{ '' if psa in normal_cost_psas else ' out of profession' }}"

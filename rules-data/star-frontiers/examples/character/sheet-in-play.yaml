@@ -1,14 +1,14 @@
 - name: Tessa fires and pushes her boat
   text: |
     Half of Dexterity 69 is 35, and Gunner 5 adds 50; medium range takes off 20. Increase ADF/MR 4 gives 40%. In her own
-    hull, Vehicular Combat 5, ADF 7 and MR 6, less Hull Size 3, come to +60%.
+    hull, Vehicular Combat 5, ADF 7 and MR 6, less Hull Size 3, come to +60%, which her guns add.
   based_on: Tessa Vale, torpedo-boat pilot
   given: {attack_range: medium, ship_adf: 7, ship_mr: 6}
   actions:
     - do: attack
       key: Gunner (Beam Weapons)
       faces: {shot.roll: 65}
-      says: "Gunner (Beam Weapons), Medium: Hit. Rolled 65 against 65%"
+      says: "Gunner (Beam Weapons), Medium: Hit. Rolled 65 against 125%, with +60% as pilot"
     - do: push_adf
       key: Increase ADF/MR
       faces: {attempt.roll: 96}
@@ -63,3 +63,74 @@
       faces: {attempt.roll: 85}
       says: "Hotshotting: The ship explodes. Rolled 85, needing more than 85"
   verdict: illegal
+
+- name: Tessa fires at long range from her own ship
+  hidden: true
+  text: 35 for Dexterity, 50 for Gunner 5 and 60 as pilot, less 40 for the range.
+  based_on: Tessa Vale, torpedo-boat pilot
+  given: {attack_range: long, ship_adf: 7, ship_mr: 6}
+  actions:
+    - do: attack
+      key: Gunner (Beam Weapons)
+      faces: {shot.roll: 3}
+      says: "Gunner (Beam Weapons), Long: Hit, Critical hit. Rolled 3 against 105%, with +60% as pilot"
+  expect: {learned.5.pilot_bonus: 60}
+
+- name: Tessa fires a gun on the ground
+  hidden: true
+  based_on: Tessa Vale, torpedo-boat pilot
+  given: {attack_range: long, ship_adf: 7, ship_mr: 6, aboard: false}
+  actions:
+    - do: attack
+      key: Gunner (Beam Weapons)
+      faces: {shot.roll: 46}
+      says: "Gunner (Beam Weapons), Long: Miss. Rolled 46 against 45%"
+  expect: {learned.5.pilot_bonus: 0}
+
+- name: Tessa draws a pistol
+  hidden: true
+  text: 35 for Dexterity and 40 for skill, and nothing as pilot. Sharpshooter 2 leaves 20 of the 30 for aiming.
+  based_on: Tessa Vale, torpedo-boat pilot
+  given:
+    ship_adf: 7
+    ship_mr: 6
+    learned.6: {skill: ranged_weapons, level: 4, named_psa: gunnery}
+    learned.7: {skill: sharpshooter, level: 2, weapon_class: "other:Pistols"}
+    learned.8: {skill: sharpshooter, level: 3, weapon_class: beam_weapons}
+  actions:
+    - do: attack
+      key: Ranged Weapons
+      faces: {shot.roll: 3}
+      says: "Ranged Weapons, Point blank: Hit. Rolled 3 against 75%"
+    - do: attack
+      key: Sharpshooter (Pistols)
+      faces: {shot.roll: 97}
+      says: "Sharpshooter (Pistols), Point blank: Miss. Rolled 97 against 55%"
+  expect: {learned.6.sharpshooter_level: 2, learned.5.sharpshooter_level: 3}
+
+- name: A typed-in weapon skill has the usual chance
+  hidden: true
+  text: 35 for Dexterity and 10 a level; the rockets are the ship's, and add 60 as pilot.
+  based_on: Tessa Vale, torpedo-boat pilot
+  given:
+    ship_adf: 7
+    ship_mr: 6
+    learned.6: {skill: "other:Swords", level: 3, named_psa: gunnery}
+    learned.7: {skill: "other:Rockets", level: 6, named_psa: gunnery, weapon_use: heavy}
+    learned.8: {skill: "other:Cooking", level: 1, named_psa: gunnery, weapon_use: other_skill}
+  actions:
+    - {do: attack, key: Swords, faces: {shot.roll: 65}, says: "Swords, Point blank: Hit. Rolled 65 against 65%"}
+    - do: attack
+      key: Rockets
+      faces: {shot.roll: 50}
+      says: "Rockets, Point blank: Hit. Rolled 50 against 155%, with +60% as pilot"
+    - {do: roll_skill, key: Cooking, faces: {attempt.roll: 9}, says: "Cooking, level 1: rolled 9. The GM sets the chance"}
+  expect: {learned.7.has_no_chance: false, learned.8.can_attack: false}
+
+- name: At 0 hit points, the GM decides
+  hidden: true
+  based_on: Tessa Vale, torpedo-boat pilot
+  given: {hit_points_max: 20}
+  actions:
+    - {do: damage, given: {amount: 26}}
+  expect: {hit_points: 0, at_zero: At 0; the GM decides}

@@ -22,3 +22,12 @@
       - {vehicular_combat: 0, hull_size: 6, hulls: [{hull_size: 3, level: 5}, {hull_size: 4, level: 4}]}
       - {vehicular_combat: 0, hull_size: 4, hulls: [{hull_size: 3, level: 5}, {hull_size: 4, level: 4}]}
   expect: {ships.1.piloting: 17, ships.2.piloting: 24}
+
+- name: Shields and salvos count only against beams
+  hidden: true
+  text: Each gunner has 25 + 20, and the pilots cancel out. The beam loses 50 and 25.
+  given:
+    ships:
+      - {gunners: [{gunner: Laser}, {gunner: Torpedo, undefended: true}]}
+      - {shield: up, salvos: 1}
+  expect: {ships.1.gunners.1.chance: -30, ships.1.gunners.2.chance: 45}

@@ -30,3 +30,16 @@
   given: {ability: 50, skill: 2, cover: hard, air_or_space: true}
   expect: {chance: 45}
   problems: [cover_ignored]
+
+- name: A pistol has no criticals
+  given: {ability: 50, skill: 2, hand_weapon: true}
+  rolled:
+    - {roll: attack, faces: {roll: 3}, outcomes: [hit]}
+    - {roll: attack, faces: {roll: 98}, outcomes: []}
+  expect: {chance: 45, hit: 9/20}
+
+- name: A pistol, when every weapon has criticals
+  hidden: true
+  given: {ability: 50, skill: 2, hand_weapon: true}
+  readings: {hand_weapon_criticals: every_weapon}
+  expect: {critical_hit: 1/20, critical_miss: 1/20}

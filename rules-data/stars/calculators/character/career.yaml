@@ -7,6 +7,7 @@ inputs:
     label: Career phases
     max: 12
     default: [{}]
+    chance: {between: [min_phases, max_phases]}
     add: Add a phase
     fold: true
     title: "Phase {{ row }}: {{ career }}"
@@ -15,6 +16,8 @@ inputs:
       career:
         help: "{{ '' if open_careers else 'You meet no requirement. Be a Drifter, or face the Draft (under More).' }}"
         from: careers
+        # Most people stay where they are, and few drift.
+        chance: {weight: "12 if row > 1 and option == previous.served[-1] else 2 if option.requires else 1"}
         note: "{{ join(unique(option.skills)) }}"
         option_checks:
           - id: requirement
@@ -49,6 +52,7 @@ inputs:
             help: At least {{ guaranteed_gains }}, suited to the career.
             from: skills
             count: any
+            chance: {weight: option in career.skills, between: [guaranteed_gains, guaranteed_gains]}
             rule: gm-results
           events:
             type: text
@@ -69,6 +73,7 @@ inputs:
             help: A bonus, or a loss from an injury.
             keys: attributes
             min: -9
+            chance: {leave: true}
     carry:
       served: {label: Careers so far, start: "[]", is: "previous.served + [career]"}
       ranks:

@@ -3,11 +3,12 @@ help: Optional. Our copy of the book has no weapons or armor, so ask the GM for 
 inputs:
   weapon:
     type: group
+    each: {chance: {leave: true}}
     inputs:
       weapon_damage: {type: dice, label: Damage, optional: true, rule: gaps/weapons}
       weapon_kind:
         label: Kind of damage
-        options: {ballistic: Ballistic, energy: Energy, melee: Melee}
+        options: damage_kinds
         default: ballistic
       attack_skill: {from: skills, default: gun_combat, rule: attacks}
       attack_specialty:
@@ -23,3 +24,6 @@ inputs:
     inputs:
       ballistic_armor: {}
       energy_armor: {}
+  equipment: {kit: inventory}
+  conditions: {kit: conditions, rule: gaps/turns}
+  hits: {kit: wounds, end: scores.end, str: scores.str, dex: scores.dex}

@@ -22,6 +22,7 @@ inputs:
         from: |
           [feature.specialty for feature in homeworld_features if feature.skill == skill and feature.specialty]
         other: true
+        chance: {words: "our_specialties[skill].ideas if skill in our_specialties else []"}
         count: to_choose
         rests_on: [unlisted_specialties]
         option_checks:

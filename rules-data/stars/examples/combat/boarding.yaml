@@ -6,7 +6,7 @@
   given:
     round: 1
     combatants:
-      - {name: Marine, side: Players, str: 3, dex: 5, end: 5, fudge: 3, attack_bonus: 9, weapon_plus: 1, ballistic_armor: 4, energy_armor: 2}
+      - {name: Marine, side: Players, str: 3, dex: 5, end: 5, fudge: 3, attack_bonus: 9, weapon_damage: 2d6+1, ballistic_armor: 4, energy_armor: 2}
       - {name: Pilot, side: Players, str: 2, dex: 4, end: 4, fudge: -2, attack_bonus: 5, weapon_kind: energy}
       - name: Pirate
         side: Opponents
@@ -120,7 +120,7 @@
 - name: A weapon with fixed damage
   hidden: true
   based_on: A boarding action
-  given: {combatants.1.weapon_dice: 0, combatants.1.weapon_plus: 10}
+  given: {combatants.1.weapon_damage: 10}
   expect: {combatants.3.drops: 1, combatants.3.kills: 0}
 
 - name: Nobody to fight

@@ -49,8 +49,8 @@
 - name: Someone acts out of order
   hidden: true
   based_on: A boarding action
-  given: {combatants.3.cuts_in: true}
   actions:
+    - {do: combatants.3.act_now, says: Pirate acts now}
     - {do: next_turn, says: Marine's turn}
   expect: {combatants.3.acted: true, combatants.1.acted: false}
 
@@ -86,9 +86,9 @@
   actions:
     - do: combatants.3.heal
       given: {points: {end: 2, str: 3}}
-      says: Pirate gets back END 2, STR 3
-    - {do: combatants.3.mark, given: {words: prone}, says: "Pirate: prone"}
-  expect: {combatants.3.pools: 2 / 3 / 5, combatants.3.state: Conscious, combatants.3.conditions: prone}
+      says: Pirate gets back END 2, STR 3, and wakes (our assumption)
+    - {do: combatants.3.add_conditions, given: {condition: Prone, rounds: 2}, says: "Pirate: Prone for 2 rounds"}
+  expect: {combatants.3.pools: 2 / 3 / 5, combatants.3.state: Conscious, combatants.3.conditions_words: Prone (2 rounds)}
 
 - name: A pool is never more than full
   hidden: true
@@ -96,3 +96,35 @@
   given:
     combatants.3.hits.2: {healed: {end: 9, dex: 9}}
   expect: {combatants.3.pools: 6 / 8 / 8}
+
+- name: Endurance alone does not wake the pirate
+  hidden: true
+  based_on: The pirate goes down
+  actions:
+    - {do: combatants.3.heal, given: {points: {end: 2}}, says: Pirate gets back END 2}
+  expect: {combatants.3.state: Unconscious}
+
+- name: Points typed in for the dead rest on the GM's word
+  hidden: true
+  based_on: A boarding action
+  given:
+    combatants.3.hits: [{damage: 99, kind: ballistic}, {healed: {str: 1, dex: 1}}]
+  problems: [healed_when_dead]
+  verdict: gm
+
+- name: A weak weapon never does less than no damage
+  hidden: true
+  based_on: A boarding action
+  given: {combatants.1.weapon_damage: 1d6-3}
+  actions:
+    - do: combatants.3.strike
+      faces: {shot.aim: + 0 0 0, shot.weapon: 1}
+      says: "Marine rolls 9 and hits Pirate: 0 − 2 stopped = 0 damage"
+  expect: {combatants.3.hits.2.taken: 0}
+
+- name: Delaying is the GM's call
+  hidden: true
+  given: {combatants: [{name: Ana, fudge: 2}, {name: Bo, fudge: 0}]}
+  actions:
+    - {do: combatants.1.delay, says: "Ana delays (the GM's call; the book has no rule for it). Bo's turn"}
+  expect: {first: Ana}
