@@ -1,0 +1,1 @@
+"""What the GM's device sends to players, as plain data, and what it lets them do."""

@@ -1,0 +1,35 @@
+/**
+ * A result that takes time to work out, and that is kept up with what it is made from.
+ * @template T
+ */
+export class Derived {
+  /** The latest. @type {T | undefined} */
+  value;
+  #madeFrom = "";
+  isWorking = false;
+
+  /** @param {() => void} changed Told of a new value, which may be out of date by then. */
+  constructor(changed) {
+    this.changed = changed;
+  }
+
+  /**
+   * Does nothing while it is at work, so call it again when told of a change. A failure waits for the next call.
+   * @param {unknown[]} sources
+   * @param {() => Promise<T>} work
+   */
+  async update(sources, work) {
+    const madeFrom = JSON.stringify(sources);
+    if (this.isWorking || madeFrom === this.#madeFrom) return;
+    this.isWorking = true;
+    try {
+      this.value = await work();
+      this.#madeFrom = madeFrom;
+    } catch (error) {
+      return console.info(error);
+    } finally {
+      this.isWorking = false;
+    }
+    this.changed();
+  }
+}
