@@ -1,27 +1,19 @@
-// The JSON that the build writes for search and for dice, or a table's own version of it.
+// The JSON that the build writes for search and for dice, or the reader's own edition of it.
 
-import { fetchFile } from "./runtime/release.js";
-import { hasHouseRules } from "./variants.js";
+import { fetchOnce } from "./runtime/release.js";
+import { hasOwnRules } from "./storage/readings.js";
 
-/** @type {Map<string, Promise<any>>} */
-const requests = new Map();
-
-/**
- * Fetches a file once, or again after a failure.
- * @param {string} address From the site's root.
- */
-export function fetchOnce(address) {
-  const request = requests.get(address) ?? fetchFile(address).then((reply) => reply.json());
-  requests.set(address, request);
-  request.catch(() => requests.delete(address));
-  return request;
-}
+/** Each address's latest, so that a file is parsed once. @type {Map<string, {text: string, data: any}>} */
+const parsed = new Map();
 
 /**
  * @param {string} game
- * @param {string} address
+ * @param {string} address From the site's root.
  */
 export async function gameFile(game, address) {
-  const made = hasHouseRules(game) && (await (await import("./house-rules/made.js")).madeFor(game));
-  return made ? JSON.parse(made.files[address]) : fetchOnce(address);
+  const text =
+    hasOwnRules(game) && (await (await import("./house-rules/editions.js")).ownFile(game, address));
+  if (!text) return fetchOnce(address);
+  if (parsed.get(address)?.text !== text) parsed.set(address, { text, data: JSON.parse(text) });
+  return parsed.get(address)?.data;
 }

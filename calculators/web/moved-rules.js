@@ -5,6 +5,8 @@ import { gameCards } from "./search/cards.js";
 
 export async function followMovedRule() {
   const { href, hash } = location;
-  const rule = (await gameCards(href)).find(({ kind, address }) => kind === "Rule" && address.endsWith(hash));
+  const rule = (await gameCards(href)).find(
+    ({ address }) => address.includes("/rules/") && address.endsWith(hash),
+  );
   if (rule && location.href === href) location.replace(new URL(rule.address, ROOT));
 }

@@ -8,9 +8,17 @@ const SWAPPED = [CONTAINER, ".rw-header-game", "[data-md-component=skip]"];
 const PAGE_EVENT = "rulewright:page";
 const SCROLL_PAUSE_MS = 150;
 
-let shown = location.pathname;
+let shown = pageOf(location);
 /** @type {AbortController | undefined} */
 let underway;
+
+/**
+ * What tells one page from another. An entry that house rules add has its page at its list's path.
+ * @param {URL | Location} address
+ */
+export function pageOf({ pathname, search }) {
+  return pathname + (search.match(/^\?house-entry=\w+/)?.[0] ?? "");
+}
 
 /** @param {() => void} action Run now, and again whenever another page is shown. */
 export function onEveryPage(action) {
@@ -23,7 +31,7 @@ export async function visit(address) {
   const url = new URL(address, location.href);
   // A link to a row that is in view keeps the list's filter.
   const isInView = document.getElementById(url.hash.slice(1))?.getClientRects().length;
-  if (url.pathname === shown && isInView) url.search ||= location.search;
+  if (pageOf(url) === shown && isInView) url.search ||= location.search;
   const isOurs = url.href.startsWith(ROOT.href) && url.pathname.endsWith("/");
   if (!isOurs || isWithinPage(url)) return location.assign(url);
   const next = await load(url);
@@ -52,7 +60,7 @@ export function revealPlaceInMenu() {
 
 /** @param {URL} url */
 function isWithinPage(url) {
-  return url.hash !== "" && url.pathname === shown && url.search === location.search;
+  return url.hash !== "" && pageOf(url) === shown && url.search === location.search;
 }
 
 /**
@@ -101,8 +109,9 @@ function addStyles(next, url) {
 
 /** @param {Document} next */
 function show(next) {
-  shown = location.pathname;
+  shown = pageOf(location);
   document.title = next.title;
+  document.documentElement.lang = next.documentElement.lang;
   const menuScroll = document.querySelector(".rw-menu")?.scrollTop ?? 0;
   for (const part of SWAPPED) document.querySelector(part)?.replaceWith(next.querySelector(part) ?? "");
   document.querySelector(".rw-menu")?.scrollTo(0, menuScroll);
@@ -115,7 +124,7 @@ function show(next) {
  * @param {number | undefined} scrollY
  */
 export function settle(scrollY) {
-  // The theme's own widgets, such as the marker in the contents, start again on this signal.
+  // Where a project asks for the theme's own script, its widgets start again on this signal.
   Reflect.get(window, "document$")?.next(document);
 
   const target = document.getElementById(location.hash.slice(1));
@@ -128,12 +137,14 @@ export function settle(scrollY) {
 }
 
 function rememberScroll() {
-  if (shown === location.pathname) history.replaceState({ ...history.state, scrollY }, "");
+  if (shown === pageOf(location)) history.replaceState({ ...history.state, scrollY }, "");
 }
 
 // What outlasts the page must not be relative to it.
-for (const link of document.querySelectorAll("header [href], head [href]")) {
-  link.setAttribute("href", new URL(link.getAttribute("href") ?? "", location.href).href);
+for (const name of ["href", "src"]) {
+  for (const link of document.querySelectorAll(`header [${name}], head link[${name}]`)) {
+    link.setAttribute(name, new URL(link.getAttribute(name) ?? "", location.href).href);
+  }
 }
 
 addEventListener("click", (event) => {
@@ -149,7 +160,7 @@ addEventListener("click", (event) => {
 });
 
 addEventListener("popstate", async () => {
-  if (location.pathname === shown) {
+  if (pageOf(location) === shown) {
     underway?.abort();
     document.body.removeAttribute("data-loading");
     return;

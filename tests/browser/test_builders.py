@@ -129,7 +129,7 @@ def test_the_sheet_alone_prints_on_two_pages_at_most(game, words, tab, site_url)
         assert 1 <= len(re.findall(rb"/Type\s*/Page\b", tab.pdf(format=paper))) <= 2
     tab.emulate_media(media="print")
     expect(tab.locator(".rw-sheet")).to_be_visible()
-    expect(tab.locator(":is(.rw-entry, h1, button, .rw-example):visible")).to_have_count(0)
+    expect(tab.locator(":is(.rw-entry, h1, button:not(.rw-place), .rw-example):visible")).to_have_count(0)
 
 
 SMALL_TARGETS = """() => [...document.querySelectorAll(

@@ -40,7 +40,8 @@ def test_the_first_hit_is_the_rule_or_entry_that_was_meant(page, site):
     }.items():
         expect(search(page, query).first, query).to_have_attribute("href", site.url + address)
     expect(search(page, "stalker requirement").first).to_contain_text("Requires: Nerve 4")
-    expect(search(page, "reeds").first).to_contain_text("Reeds | 1; Stone wall | 3")
+    # The row itself, and then the rule that holds its table.
+    expect(search(page, "reeds")).to_contain_text(["Bonus: 1", "Reeds | 1; Stone wall | 3"])
 
 
 def test_the_game_stays_named_on_a_phone_after_following_a_hit(new_page, site):

@@ -17,6 +17,7 @@ pytestmark = pytest.mark.released_rules
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "permissions": ["clipboard-read", "clipboard-write"]}
 MOST_TAPS = 20
+SAMPLE = Path(__file__).parents[1] / "house" / "set-1.json"
 SMUGGLER = {
     "starting_scores": {"str": 5, "dex": 5, "end": 5, "int": 4},
     "system": "fringes",
@@ -118,7 +119,7 @@ def test_pages_follow_without_python_or_a_flash_and_offline_and_after_a_deploy(n
     page.keyboard.press("Enter")
     expect(page.locator("[data-preview]")).to_contain_text("“Pay” would break")
     article.get_by_role("link", name="Cancel").click()
-    page.locator("[type=file]").set_input_files(Path(__file__).parents[1] / "house" / "set-1.json")
+    page.locator("[type=file]").set_input_files(SAMPLE)
     page.get_by_role("button", name="Use these rules").click()
     page.get_by_text("Rename, download or delete").click()
     with page.expect_download() as download:
@@ -134,7 +135,37 @@ def test_pages_follow_without_python_or_a_flash_and_offline_and_after_a_deploy(n
     page.get_by_role("radio", name="Thursdays").check()
     page.get_by_role("combobox", name="Search").fill("cook")
     page.get_by_role("option").first.click()
-    expect(page.locator("#cook")).to_contain_text("Not in the book")
+    for _ in range(2):
+        expect(page.locator("h1")).to_have_text("Cook")
+        expect(article).to_contain_text("Not in the book")
+        page.reload()
+    page.locator(".rw-trail").get_by_role("link", name="Trades").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download as CSV").click()
+    listed = download.value.path().read_text(encoding="utf-8")
+    assert "Cook" in listed and "Broker" not in listed
+    page.go_back()
+    expect(page.locator("h1")).to_have_text("Cook")
+
+    # An older copy, as a player's character may carry, says what it would cost, and can be undone.
+    page.goto(f"{site.url}marsh/house-rules/")
+    older = json.loads(SAMPLE.read_bytes()) | {"changes": {"numbers/base_wage": 12}}
+    page.locator("[data-ready] [type=file]").set_input_files(
+        {"name": "old.json", "mimeType": "application/json", "buffer": json.dumps(older).encode()}
+    )
+    for words in ("This copy is older than yours", "would lose these", "Cook", "Broker"):
+        expect(page.locator("[data-screen]")).to_contain_text(words)
+    assert accessibility_faults(page, "article") == []
+    page.get_by_role("button", name="Replace my version").click()
+    expect(page.locator("[data-summary] > .rw-house-lines > li")).to_have_count(1)
+    page.reload()
+    page.get_by_role("button", name="Undo", exact=True).click()
+    expect(page.locator("[data-summary]")).to_contain_text("Cook")
+    expect(page.get_by_role("link", name="Base wage: 12")).to_be_visible()
+    page.evaluate(
+        "async (script) => (await (await import(script)).editionInForce('marsh')).complete()",
+        f"{site.url}assets/rulewright/house-rules/editions.js",
+    )
 
     page.goto(f"{site.url}marsh/rules/work/")
     expect(article).to_contain_text("paid 24 (house rule; book: 20)")

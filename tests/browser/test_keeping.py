@@ -3,7 +3,7 @@
 import json
 import re
 
-from forms import COUNT_QUESTIONS, fill, name_it, open_live, press, settle, unfold, value
+from forms import COUNT_QUESTIONS, fill, import_file, name_it, open_live, press, settle, unfold, value
 from playwright.sync_api import expect
 
 BUILDER = "stars/calculators/character/"
@@ -86,6 +86,32 @@ def test_a_full_store_asks_before_dropping_an_edit_and_saves_it_once_there_is_ro
     press(tab, "Restore Ada (copy)")
     expect(tab.locator("[data-save-state]")).to_have_text("2 here · This is saved")
     expect(value(tab, "scores.str")).to_have_text("5")
+
+
+def test_a_backup_has_the_edit_that_a_full_store_refused_and_is_no_file_to_import(new_tab, site_url):
+    tab, other = new_tab(), new_tab()
+    name_it(open_live(tab, site_url + BUILDER), "Ada")
+    unfold(tab, "Saved")
+    press(tab, "Duplicate Ada")
+    tab.evaluate(FULL)
+    name_it(tab, "Ada the Unsaved")
+    other.goto(site_url)
+    with other.expect_download() as download:
+        other.get_by_role("button", name="Back up").click()
+    backup = download.value.path().read_bytes()
+    saved = [it["record"]["document"] for it in json.loads(backup)["entries"] if it["kind"] == "saved"]
+    assert sorted(it["name"] for it in saved) == ["Ada (copy)", "Ada the Unsaved"]
+
+    import_file(open_live(other, site_url + BUILDER), backup)
+    expect(other.locator(".rw-notices")).to_contain_text("Open it with Restore a backup")
+
+
+def test_where_only_an_installed_site_is_kept_the_reader_is_told_how(tab, site_url):
+    tab.add_init_script("""Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+        if (navigator.storage) navigator.storage.persist = async () => false;""")
+    unfold(open_live(tab, site_url + BUILDER), "Saved")
+    press(tab, "Ask the browser to keep them")
+    expect(tab.locator(".rw-notices")).to_contain_text("Add to Home Screen")
 
 
 def test_damaged_records_hide_no_others_and_can_be_downloaded(tab, site_url):

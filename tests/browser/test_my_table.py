@@ -159,7 +159,21 @@ def test_my_table_its_parties_and_its_backup_need_no_python(phone, url, tmp_path
     with page.expect_file_chooser() as chooser:
         phone.tap("Restore a backup")
     chooser.value.set_files(tmp_path / "backup.json")
-    expect(page.locator("[data-backup] [role=status]")).to_have_text("Restored. Added: 5.")
+    report = page.locator("[data-backup] [role=status]")
+    expect(report).to_contain_text("Added: 5")
+    expect(report).to_contain_text("<Cy> (Harbor sailor)")
     phone.tap("Show all 5")
     expect(things).to_have_text(["Di, <Cy>, Bo, Ada", *NAMES[::-1]])
+
+    # An older copy takes the place of a newer only on request, and all of it can be undone later.
+    key = page.evaluate("Object.keys(localStorage).find((key) => key.endsWith('saved:s0'))")
+    page.evaluate("(key) => localStorage[key] = localStorage[key].replace('Ada', 'Adah')", key)
+    page.locator("[data-backup] [type=file]").set_input_files(tmp_path / "backup.json")
+    expect(report.locator("dd")).to_contain_text(["Mine, in use Adah", "Backup’s Ada"])
+    assert not accessibility_faults(page, "[data-backup]")
+    phone.tap("Take the backup’s")
+    expect(things.last).to_have_text("Ada")
+    page.reload()
+    phone.tap("Undo the restore", "Show all 5")
+    expect(things.last).to_have_text("Adah")
     assert not page.workers

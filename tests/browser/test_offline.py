@@ -48,6 +48,15 @@ def test_all_of_the_site_works_with_the_server_stopped_and_the_browser_restarted
         ]
         assert page.evaluate(FETCH_ALL, [*pages, "no/such/page/"]) == ["no/such/page/"]
 
+        listed = next(built_site.glob("*/*.csv"))
+        page.goto(f"{server.url}{listed.parent.name}/{listed.stem}/")
+        with page.expect_download() as download:
+            page.get_by_text("Download as CSV").click()
+        assert download.value.path().read_bytes() == listed.read_bytes()
+        assert page.goto(f"{server.url}no/such/page/").status == 404
+        expect(page.get_by_role("link", name="home page")).to_have_attribute("href", server.url)
+        page.goto(server.url)
+
         page.keyboard.press("/")
         skill = rulebook("star-frontiers").name("skills/hotshotting")
         page.keyboard.type(skill)

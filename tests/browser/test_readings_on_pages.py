@@ -1,5 +1,7 @@
 """Rule pages follow the readings that a table has chosen."""
 
+import json
+
 import pytest
 from finding_game import finding_site
 from playwright.sync_api import expect
@@ -45,16 +47,54 @@ def test_a_page_follows_a_switch_in_another_tab_and_back(page, site):
     expect(screen.get_by_role("link", name="the defender")).to_be_visible()
 
 
-def test_the_default_is_not_seen_before_the_script_has_chosen(page, site):
+def test_once_made_pages_need_no_python_and_never_show_the_default_first(page, site):
     choose(page, site, CHOSEN)
+    page.evaluate(
+        "async (script) => (await (await import(script)).editionInForce('fen')).complete()",
+        f"{site.url}assets/rulewright/house-rules/editions.js",
+    )
     held = []
-    page.route("**/variants.js", lambda route: held.append(route))
-    with page.expect_request("**/variants.js"):
+    page.route("**/rules-in-force.js", lambda route: held.append(route))
+    with page.expect_request("**/rules-in-force.js"):
         page.goto(f"{site.url}fen/screen/", wait_until="commit")
-    expect(page.locator("h1")).to_be_visible()
+    page.locator("h1").wait_for(state="attached")
     assert "the defender" not in page.locator("article").inner_text()
     held[0].continue_()
-    expect(page.get_by_role("link", name=CHOSEN)).to_be_visible()
+    expect(page.locator("article")).to_contain_text(f"Your table’s reading: {CHOSEN}.")
+    page.get_by_role("combobox", name="Search", exact=True).fill("contests")
+    expect(page.get_by_role("option").first).to_contain_text(CHOSEN)
+    page.unroute("**/rules-in-force.js")
+    page.goto(site.url)  # The home page of a site of one game is that game's, and keeps its own parts.
+    expect(page.locator("h1")).to_have_text("Fen")
+    expect(page.get_by_role("button", name="Save for offline")).to_be_visible()
+    assert not page.workers
+
+
+def test_a_reading_that_is_the_default_needs_no_python(page, site):
+    page.goto(f"{site.url}fen/screen/")
+    stored = json.dumps({"format": 1, "readings": {"ties": "defender"}})
+    page.evaluate(
+        "([key, text]) => localStorage[key] = text", [f"rulewright:{site.sub_path}:readings:fen", stored]
+    )
+    page.reload()
+    expect(page.get_by_role("link", name="the defender")).to_be_visible()
+    assert not page.workers
+
+
+def test_readings_travel_by_one_link_and_can_be_undone(new_page, site):
+    gm, player = new_page(permissions=["clipboard-read", "clipboard-write"]), new_page()
+    choose(gm, site, CHOSEN, "As in the text")
+    gm.get_by_role("button", name="Copy link for the table").click()
+    expect(gm.get_by_text("The link is copied")).to_be_visible()
+    player.goto(gm.evaluate("navigator.clipboard.readText()"))
+    expect(player.locator("[data-screen]")).to_contain_text(f"Now The defender wins Will be {CHOSEN}")
+    player.get_by_role("button", name="Use these readings").click()
+    player.get_by_role("link", name="Callings").first.click()
+    expect(player.locator("#stalker [data-label=Stamina]")).to_have_text("17")
+    player.go_back()
+    player.get_by_role("button", name="Undo").click()
+    player.go_forward()
+    expect(player.locator("#stalker [data-label=Stamina]")).to_have_text("11")
 
 
 def test_without_scripts_the_default_is_there_at_once(new_page, site):
@@ -71,3 +111,4 @@ def test_a_figure_follows_the_readings_that_it_rests_on_but_a_ruling_quotes_the_
         expect(page.locator("#stalker [data-label=Stamina]")).to_have_text(str(stamina))
         page.goto(f"{site.url}fen/rules/fights/")
         expect(page.locator("article")).to_contain_text(f"starts with {stamina} hit points")
+        expect(page.locator(".rw-origin")).to_contain_text("fights.yaml")

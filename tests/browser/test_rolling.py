@@ -2,12 +2,15 @@
 
 import re
 from collections import Counter
+from itertools import product
 
 import pytest
 from browsing import accessibility_faults, save_for_offline
 from hosting import Host
 from playwright.sync_api import expect
 from projects import build_site, write_project
+
+from rulewright.site.page_dice import PageDice
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 RULES = {
@@ -140,17 +143,38 @@ def test_a_table_is_rolled_with_all_that_is_in_its_row_and_offline_too(fen, new_
     expect(tray.get_by_role("button", name="Again")).to_be_visible()
 
 
-def test_each_total_has_just_its_own_share_of_the_draws(fen, page):
+def test_each_total_has_just_its_own_share_of_the_throws(fen, page):
+    six = range(1, 7)
+    expected = {
+        "2d6-9": Counter(a + b - 9 for a, b in product(six, six)),
+        "d66": Counter(10 * a + b for a, b in product(six, six)),
+        "4d6kh3": Counter(sum(faces) - min(faces) for faces in product(six, repeat=4)),
+        "2d6kl1": Counter(map(min, product(six, six))),
+        "1d6×10−1d4": Counter(10 * a - b for a, b in product(six, range(1, 5))),
+        "2dF": Counter(map(sum, product((-1, 0, 1), repeat=2))),
+        "d4+d6": Counter(map(max, product(range(1, 5), six))),
+    }
+    dice = PageDice(joined="highest")
+    assert all(map(dice.add, expected))
     page.goto(f"{fen}tables/")
     totals, low = page.evaluate(
-        """async (assets) => {
-          const { drawTotal, randomBelow } = await import(`${assets}rolling/weights.js`);
-          const weights = await (await fetch(`${assets}rolls/fen/dice.json`)).json();
-          const each = Array.from({ length: 36 }, (_, at) => drawTotal(weights, "2d6", () => BigInt(at)));
-          const draws = Array.from({ length: 6000 }, () => randomBelow(3n << 100n));
-          return [each, draws.filter((drawn) => drawn < 1n << 100n).length];
+        """async ([module, known, ways]) => {
+          const { throwDice, randomBelow } = await import(module);
+          // Each number stands for one way that the dice can fall.
+          const total = (notation, way) => throwDice(known, notation, (bound) => {
+            const face = way % bound;
+            way = Math.floor(way / bound);
+            return face;
+          }).total;
+          const draws = Array.from({ length: 6000 }, () => randomBelow(3 * 2 ** 30));
+          const each = ways.map(([dice, length]) => Array.from({ length }, (_, at) => total(dice, at)));
+          return [each, draws.filter((drawn) => drawn < 2 ** 30).length];
         }""",
-        f"{fen.removesuffix('fen/')}assets/rulewright/",
+        [
+            f"{fen.removesuffix('fen/')}assets/rulewright/rolling/throws.js",
+            dice.to_json(),
+            [[notation, counts.total()] for notation, counts in expected.items()],
+        ],
     )
-    assert Counter(totals) == Counter(a + b for a in range(1, 7) for b in range(1, 7))
+    assert list(map(Counter, totals)) == list(expected.values())
     assert 1750 < low < 2250  # A third, within seven standard deviations. Wrapping round would give half.

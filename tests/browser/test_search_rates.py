@@ -17,6 +17,15 @@ SLIPS = {
     "changed": lambda name, at, letter: name[:at] + letter + name[at + 1 :],
     "swapped": lambda name, at, letter: name[:at] + name[at + 1 : at + 2] + name[at] + name[at + 2 :],
 }
+QUESTIONS = [
+    "what is {}",
+    "What's the {}?",
+    "how does {} work",
+    "what does {} do",
+    "how do I use {}",
+    "rules for {}",
+    "can you explain {} please",
+]
 
 
 def bare(name):
@@ -97,3 +106,32 @@ def test_a_shared_name_lists_all_that_have_it_with_the_game_being_read_first(fin
             own = {address for address in addresses if address.startswith(f"{game.id}/")}
             assert set(hits[: len(own)]) == own, name
             assert addresses <= set(hits), name
+
+
+@pytest.mark.parametrize("form", QUESTIONS)
+def test_a_question_finds_its_rule_in_the_first_three(form, find, games):
+    addresses = defaultdict(set)
+    for game in games:
+        for rule in game.rules.values():
+            addresses[rule.name.lower()].add(game.address(rule))
+    for reading in ("", "playing", *(game.id for game in games)):
+        found = find([form.format(name) for name in addresses], reading, 3)
+        missed = []
+        for (name, wanted), hits in zip(addresses.items(), found, strict=True):
+            # Within a game that has such a rule, only its own will do.
+            own = {address for address in wanted if address.startswith(f"{reading}/")}
+            missed += [name] * (own or wanted).isdisjoint(hits)
+        rate = 1 - len(missed) / len(addresses)
+        print(f"\n{form}, from {reading or 'home'}: {rate:.1%} of {len(addresses)}; missed {missed}", end="")
+        assert rate >= 0.95, missed
+
+
+def test_the_manual_follows_the_games_unless_it_is_being_read(find, games):
+    titles = [path.read_text("utf-8").partition("\n")[0][2:] for path in (CHECKOUT / "docs").glob("*.md")]
+    queries = [*titles, "dice", "how does cover work", "how do I roll"]
+    folders = tuple(f"{game.id}/" for game in games)
+    for reading in ("", games[0].id):
+        for query, hits in zip(queries, find(queries, reading, 1000), strict=True):
+            in_manual = [not address.startswith(folders) for address in hits]
+            assert in_manual == sorted(in_manual), query
+    assert find(["dice"], "playing", 1) == [["dice/"]]

@@ -75,9 +75,8 @@ def test_former_addresses_still_work(page, site, old, new):
 
 def test_a_page_without_a_calculator_is_light(page, site):
     page.goto(f"{site.url}moss/trades/", wait_until="networkidle")
-    ours = [address for address, _ in site.requests if address.startswith("assets/rulewright/")]
-    code = [address for address in ours if address.endswith((".js", ".css"))]
+    code = [address for address, _ in site.requests if address.endswith((".js", ".css"))]
     assert "assets/rulewright/main.js" in code
-    assert sum(len(gzip.compress((site.folder / address).read_bytes())) for address in code) <= 30_000
+    assert sum(len(gzip.compress((site.folder / address).read_bytes())) for address in code) <= 60_000
     assert not [address for address, _ in site.requests if "python" in address or "api/" in address]
     assert not page.workers

@@ -9,7 +9,7 @@ from sample_game import SAMPLE
 
 def test_an_export_works_under_zensical(page, host, tmp_path):
     run(RULEWRIGHT, "export", tmp_path / "export", folder=write_project(tmp_path / "project", SAMPLE))
-    run(sys.executable, "-m", "zensical", "build", folder=tmp_path / "export")
+    run(sys.executable, "-m", "zensical", "build", "--strict", folder=tmp_path / "export")
     url = host(tmp_path / "export/site").url
     page.goto(url)
     page.evaluate("window.firstLoad = true")

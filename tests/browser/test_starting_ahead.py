@@ -47,11 +47,12 @@ def test_nothing_is_fetched_ahead(address, link, page, server):
 def test_a_calculators_page_asks_at_once_for_all_of_the_worker(server):
     """Otherwise the download of Python waits for a round trip at each level of imports."""
     html = (server.folder / "duel/calculators/throw/index.html").read_text(encoding="utf-8")
-    preloaded = set(re.findall(r'modulepreload" href=".*/(.+)"', html))
-    assert "worker.js" in preloaded
-    for name in preloaded:
-        script = (server.folder / "assets/rulewright/runtime" / name).read_text(encoding="utf-8")
-        assert set(re.findall(r'^import .*"\./(.+)"', script, re.MULTILINE)) <= preloaded
+    scripts = server.folder / "assets/rulewright"
+    preloaded = {(scripts / it).resolve() for it in re.findall(r'preload" href=".*?/rulewright/(.+?)"', html)}
+    assert (scripts / "runtime/worker.js").resolve() in preloaded
+    for script in preloaded:
+        imports = re.findall(r'^import .*"(\..+)"', script.read_text(encoding="utf-8"), re.MULTILINE)
+        assert {(script.parent / it).resolve() for it in imports} <= preloaded
 
 
 def test_a_reader_who_waits_sees_how_much_has_arrived(page, server):

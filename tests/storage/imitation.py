@@ -105,7 +105,7 @@ class Tab:
 
     @property
     def shown(self):
-        return json.loads(self.begin("session.subject.source.document"))
+        return self.begin("session.subject.source.document")
 
     @property
     def stored(self):

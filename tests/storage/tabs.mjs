@@ -5,7 +5,13 @@ import { createInterface } from "node:readline";
 import vm from "node:vm";
 
 const WEB = new URL("../../calculators/web/", import.meta.url);
-const MODULES = ["calculator/arrival", "calculator/session", "calculator/difference", "calculator/undo"];
+const MODULES = [
+  "calculator/arrival",
+  "calculator/session",
+  "calculator/difference",
+  "calculator/undo",
+  "calculator/saved-commands",
+];
 const STORAGE = [
   "areas",
   "deleted",
@@ -16,8 +22,9 @@ const STORAGE = [
   "parties",
   "readings",
   "saved",
+  "unsaved",
 ];
-const BACKUP = ["backup/file", "backup/buttons"];
+const BACKUP = ["comparing", "file", "game-words", "kinds", "restoring"].map((name) => `backup/${name}`);
 
 let browser;
 let clock = 0;
@@ -63,7 +70,9 @@ async function loadPage(tab) {
     Blob,
     TextDecoder,
     Event,
+    queueMicrotask,
     AbortController,
+    BroadcastChannel: class {},
     crypto,
     Date: Object.assign(class extends Date {}, { now: () => ++clock }),
     console: { info: (error) => (browser.error = error) },
@@ -94,11 +103,11 @@ async function loadPage(tab) {
   await all.link((path, { identifier }) => moduleAt(new URL(path, identifier).href));
   await all.evaluate();
   Object.assign(page, all.namespace);
-  page.mount = () => {
+  page.mount = (game = "game", id = "hero") => {
     page.leaving?.abort();
     page.leaving = new AbortController();
-    const calculator = { key: "game/hero", game: "game", ids: ["hero"], saves: "hero", root: "" };
-    const screen = new Proxy({}, { get: () => () => true });
+    const calculator = { key: `${game}/${id}`, game, ids: [id], saves: "hero", root: "" };
+    const screen = new Proxy({}, { get: (_, name) => (name === "shown" ? {} : () => true) });
     const notices = new Proxy({}, { get: (_, notice) => () => page.said.push(notice) });
     page.session = new page.Session(calculator, screen, notices);
     page.arrive(page.session, [], page.leaving.signal);

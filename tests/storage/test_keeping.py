@@ -14,6 +14,7 @@ SAMPLES = Path(__file__).with_name("samples")
 def fill_from(tab, sample, store="localStorage"):
     stored = json.loads((SAMPLES / sample).read_text(encoding="utf-8"))[store]
     tab.begin(f"Object.assign({store}, $[0])", {key: json.dumps(value) for key, value in stored.items()})
+    tab.begin("", reload=True)
 
 
 def address_of(tab):
@@ -98,7 +99,23 @@ def test_sites_share_nothing_new_and_each_keeps_what_the_first_release_stored(im
     # A tab of the first release, still open, edits what the first site has since made its own.
     one.begin("localStorage[$[0]] = localStorage[$[0]].replace('Bo', 'Bob')", "rulewright:saved:4-5-6")
     two.run("restoreSaved('1-2-3')")
+    for tab in (one, two):
+        tab.reload()
     assert (one.names, two.names) == (["Ann", "Bob", "Bodil"], ["Ann", "Bob", "Cy"])
+
+
+def test_what_the_first_release_stored_is_copied_once_and_opens_even_with_no_room(imitation):
+    full = Tab(imitation, "full")
+    full.begin("browser.isFull = true")
+    fill_from(full, "first-release.json")
+    assert (full.names, full.visit().shown["readings"]) == (["Ann", "Bo"], {"luck": "ignored"})
+
+    full.begin("browser.isFull = false")
+    full.reload()
+    full.run("deleteSaved('1-2-3')")
+    full.reload()
+    full.begin("for (const key of host.keys('saved:')) host.writeText(`saved:${key}`, undefined)")
+    assert full.names == ["Bo"]
 
 
 def test_a_site_that_has_moved_can_copy_from_its_old_path(ann, imitation):

@@ -1,54 +1,113 @@
 // What Back up and Restore do, and what they say of it.
 
-import { download } from "../calculator/files.js";
+import { downloadFile } from "../download.js";
+import { button, element } from "../element.js";
+import { tab } from "../storage/areas.js";
+import { allUnsaved } from "../storage/unsaved.js";
+import { addStyleSheet } from "../styles.js";
 import { makeBackup, Refusal, readBackup } from "./file.js";
-import { KINDS } from "./kinds.js";
-import { restoreBackup } from "./restoring.js";
+import { GameWords } from "./game-words.js";
+import { drawItems, titleOf } from "./report.js";
+import { restoreBackup, swap, undoRestore } from "./restoring.js";
 
-/** @type {Record<import("./restoring.js").Outcome, string>} */
-const OUTCOMES = {
-  added: "Added",
-  updated: "Brought up to date",
-  both: "Changed in both places, so both are kept, one marked “from backup”",
-  newer: "Newer here, so left alone",
-  differs: "Games in which a reading differs, where yours stays",
-  same: "Already here",
-};
-
-export function backUp() {
-  const { text, count, damaged } = makeBackup();
-  const leftOut =
-    damaged > 0 ? ` Left out as damaged: ${damaged}. Saved, in a calculator, can download those.` : "";
-  if (count === 0) return `There is nothing to back up yet.${leftOut}`;
+/**
+ * @param {HTMLElement} status
+ * @param {boolean} [withKeys]
+ */
+export async function backUp(status, withKeys) {
+  const unsaved = await allUnsaved();
+  const { text, count, damaged } = makeBackup(unsaved, withKeys);
   const today = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  download(`My table ${today}`, text);
-  return `The backup is made. Things in it: ${count}.${leftOut}`;
+  if (count > 0) downloadFile(`My table ${today}.json`, new Blob([text], { type: "application/json" }));
+  const sentences = [
+    count > 0 ? `The backup is made. Things in it: ${count}.` : "There is nothing to back up yet.",
+    withKeys && "It has your live tables’ keys, so keep it to yourself.",
+    unsaved.length > 0 && "It has the edits that this browser had no room to save.",
+    damaged > 0 && `Left out as damaged: ${damaged}. Saved, in a calculator, can download those.`,
+  ];
+  status.replaceChildren(element("p", "", sentences.filter(Boolean).join(" ")));
 }
 
 /**
+ * @param {HTMLElement} status
  * @param {Blob} file
- * @param {number} largest
+ * @param {number} largest In bytes.
  * @param {string[]} games Those that this page lists.
  */
-export async function restore(file, largest, games) {
+export async function restore(status, file, largest, games) {
   try {
-    const entries = await readBackup(file, largest);
-    const outcomes = restoreBackup(entries);
-    const unlisted = entries.filter(
-      ({ kind, record, id }) => !games.includes(KINDS[kind].gameOf(record, id)),
-    );
-    const counts = [
-      ...Object.entries(OUTCOMES).map(([outcome, words]) => [
-        words,
-        outcomes.filter((one) => one === outcome).length,
-      ]),
-      ["Of games that this page does not list", unlisted.length],
-    ];
-    return ["Restored.", ...counts.flatMap(([words, count]) => (count ? `${words}: ${count}.` : []))].join(
-      " ",
-    );
+    tab.write("restored", restoreBackup(await readBackup(file, largest)));
   } catch (error) {
-    if (error instanceof Refusal) return `Nothing was changed. ${error.message}`;
-    throw error;
+    return status.replaceChildren(refusal(error));
   }
+  await showLastRestore(status, games);
+}
+
+/**
+ * It stays on offer until the tab is closed, so that the reader can look at what came before undoing it.
+ * @param {HTMLElement} status
+ * @param {string[]} games
+ */
+export async function showLastRestore(status, games) {
+  /** @type {import("./restoring.js").Restored | undefined} */
+  const restored = tab.read("restored");
+  if (!restored) return;
+  const named = [...new Set(restored.items.map(({ game }) => game))];
+  const [words] = await Promise.all([
+    Promise.all(named.map((game) => (games.includes(game) ? GameWords.fetch(game) : new GameWords(game)))),
+    addStyleSheet(new URL("report.css", import.meta.url)),
+  ]);
+  const wordsFor = (/** @type {string} */ game) => words[named.indexOf(game)];
+  const failure = element("div", "");
+  /** @param {() => void} change */
+  const attempt = (change) => {
+    try {
+      change();
+      failure.replaceChildren();
+    } catch (error) {
+      failure.replaceChildren(refusal(error));
+      failure.scrollIntoView({ block: "nearest" });
+    }
+  };
+  /** @param {string} words */
+  const finish = (words) => {
+    tab.write("restored", undefined);
+    status.replaceChildren(words && element("p", "", words));
+  };
+  const undo = () => {
+    const edited = undoRestore(restored).map((item) => titleOf(item, wordsFor));
+    finish(
+      edited.length > 0
+        ? `The restore is undone, but for what you have changed since: ${edited.join(", ")}.`
+        : "The restore is undone.",
+    );
+  };
+  const take = (/** @type {import("./restoring.js").Item} */ item) =>
+    attempt(() => {
+      swap(restored, item);
+      tab.write("restored", restored);
+    });
+  const unlisted = named.filter((game) => game && !games.includes(game));
+  const tools = [
+    button("", "Undo the restore", () => attempt(undo)),
+    button("rw-quiet", "Close", () => finish("")),
+  ];
+  status.replaceChildren(
+    element(
+      "div",
+      "rw-restored",
+      element("p", "rw-restored-top", element("b", "", "Restored."), ...tools),
+      failure,
+      unlisted.length > 0
+        ? element("p", "", `It has games that this page does not list: ${unlisted.join(", ")}.`)
+        : "",
+      ...drawItems(restored.items, wordsFor, take),
+    ),
+  );
+}
+
+/** @param {unknown} error */
+function refusal(error) {
+  if (!(error instanceof Refusal)) throw error;
+  return element("p", "", `Nothing was changed. ${error.message}`);
 }

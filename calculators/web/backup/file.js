@@ -1,6 +1,8 @@
 // Writes the backup file, and reads one, refusing it whole if any of it is damaged. docs/api.md has its format.
 
+import { printOf } from "../calculator/difference.js";
 import { parse } from "../storage/areas.js";
+import { revisionOf } from "../storage/saved.js";
 import { areTexts, isMapping } from "../storage/shelf.js";
 import { KINDS } from "./kinds.js";
 import { Versions } from "./versions.js";
@@ -20,16 +22,30 @@ const ID = /^[\w~-]{1,200}$/;
 /** Its message is for the reader. */
 export class Refusal extends Error {}
 
-/** The file's text, how many records it holds, and how many were too damaged to go in. */
-export function makeBackup() {
+/**
+ * The file's text, how many records it holds, and how many were too damaged to go in.
+ * @param {import("../storage/unsaved.js").Unsaved[]} [unsaved] Edits that storage had no room for.
+ * @param {boolean} [withKeys] Whether live tables and seats go in.
+ */
+export function makeBackup(unsaved = [], withKeys = false) {
   const [before, versions] = [new Versions(), new Versions({})];
-  const all = Object.entries(KINDS).flatMap(([kind, { ids, read }]) =>
+  const kinds = Object.entries(KINDS).filter(([, { hasKeys }]) => withKeys || !hasKeys);
+  const all = kinds.flatMap(([kind, { ids, read }]) =>
     ids().map((id) => ({ kind, id, record: parse(read(id)), earlier: before.of(kind, id) })),
   );
-  const entries = all.filter(isWhole);
-  for (const { kind, id, earlier, record } of entries) versions.note(kind, id, earlier, record);
+  for (const { kind, id, earlier, record } of all.filter(isWhole)) versions.note(kind, id, earlier, record);
   // If there is no room for this, a later restore only keeps both versions more often.
-  if (entries.length > 0) versions.store();
+  if (all.length > 0) versions.store();
+  for (const { id, revision, record } of unsaved) {
+    const stored = all.find((entry) => entry.kind === "saved" && entry.id === id);
+    if (stored && revision === revisionOf(id)) {
+      Object.assign(stored, { record, earlier: versions.of("saved", id) });
+    } else {
+      // If another tab has saved it since, neither version holds the other.
+      all.push({ kind: "saved", id: stored ? `copy-${printOf([id, record])}` : id, record, earlier: [] });
+    }
+  }
+  const entries = all.filter(isWhole);
   const text = `${JSON.stringify({ backup: MARK, format: FORMAT, entries })}\n`;
   return { text, count: entries.length, damaged: all.length - entries.length };
 }
@@ -47,8 +63,10 @@ export async function readBackup(file, largest) {
   if (data === undefined) throw new Refusal("This is cut off or damaged, or is not JSON.");
   if (data.backup !== MARK && data.answers)
     throw new Refusal("This is one exported file, not a backup. Import it under Saved, in its calculator.");
+  if (data.backup !== MARK && data.changes)
+    throw new Refusal("This is a set of house rules, not a backup. Open it on its game’s House rules page.");
   if (data.backup !== MARK) throw new Refusal("This is not a backup that Rulewright made.");
-  if (data.format > FORMAT)
+  if (Number.isInteger(data.format) && data.format > FORMAT)
     throw new Refusal("This backup is in a newer format than this version of the site reads.");
   if (data.format !== FORMAT || !Array.isArray(data.entries))
     throw new Refusal("This is damaged: its “format” or its “entries” are missing or of the wrong kind.");

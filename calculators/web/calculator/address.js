@@ -32,11 +32,9 @@ export function readAddress(ids) {
   const saved = parts()
     .find((part) => isFor(part, ids, SAVED))
     ?.split("=")[1];
-  const found = history.state?.calculators?.[ids[0]];
-  // The first release gave an id only to what it had saved.
-  const entry = found && { id: found.saved, ...found };
+  const entry = history.state?.calculators?.[ids[0]];
   const isCurrent = (!link || link === entry?.link) && (!saved || saved === entry?.id);
-  return { link, saved, entry: isCurrent ? entry : undefined };
+  return { link, saved, entry: isCurrent && entry?.id ? entry : undefined };
 }
 
 /**
@@ -45,7 +43,7 @@ export function readAddress(ids) {
  * @param {Opening} entry
  */
 export function claimEntry(ids, entry) {
-  if (!readAddress(ids).entry?.id) writeEntry(ids, entry, location.href);
+  if (!readAddress(ids).entry) writeEntry(ids, entry, location.href);
 }
 
 /**

@@ -30,7 +30,7 @@ export function listenToControls(session) {
     // Arrow keys choose each option that they pass, so only a tap closes the list.
     const picker = box.type === "radio" && isPointing ? box.closest(".rw-picker") : null;
     if (!(picker instanceof HTMLElement)) return;
-    session.edit(["close", picker.dataset.fold ?? ""]);
+    session.fold(picker.dataset.fold ?? "", false);
     part(picker, "summary").focus();
   });
 
@@ -41,7 +41,7 @@ export function listenToControls(session) {
   view.addEventListener("keydown", (event) => {
     isPointing = false;
     const box = /** @type {HTMLInputElement} */ (event.target);
-    if (event.key === "Enter" && !event.isComposing && box.type === "text") applyFrom(box);
+    if (event.key === "Enter" && !event.isComposing && box.type === "text") confirmFrom(session, box);
     if (box.role !== "spinbutton" || !(event.key in ARROWS)) return;
     event.preventDefault();
     nudge(session, box, ARROWS[event.key]);
@@ -52,22 +52,31 @@ export function listenToControls(session) {
     if (!(control instanceof HTMLElement) || !control.parentElement) return;
     const [{ dataset }, holder] = [control, control.parentElement];
     const box = /** @type {HTMLInputElement} */ (holder.querySelector("input"));
-    if (dataset.do) session.edit(JSON.parse(dataset.do));
+    if (dataset.do) press(session, JSON.parse(dataset.do));
     else if (dataset.nudge) nudge(session, box, Number(dataset.nudge));
     else if ("addOther" in dataset) addOwnWords(session, box);
-    else if (holder instanceof HTMLDetailsElement)
-      session.edit([holder.open ? "close" : "open", holder.dataset.fold ?? ""]);
+    else if (holder instanceof HTMLDetailsElement) session.fold(holder.dataset.fold ?? "", !holder.open);
   });
 }
 
 /**
- * What the reader did to the built page before its script arrived.
+ * Words that are typed as a choice of one's own count when their panel is finished, even if not yet added.
+ * @param {Session} session
+ * @param {Edit} edit
+ */
+function press(session, edit) {
+  if (["add_rows", "apply", "apply_with"].includes(edit[0]))
+    for (const box of session.screen.view.querySelectorAll(".rw-dock [data-other]"))
+      addOwnWords(session, /** @type {HTMLInputElement} */ (box));
+  session.edit(edit);
+}
+
+/**
+ * What the reader entered in the built page before its script arrived.
  * @param {HTMLElement} element
  * @returns {Edit[]}
  */
 export function typedSoFar(element) {
-  /** @type {NodeListOf<HTMLDetailsElement>} */
-  const folds = element.querySelectorAll("details[data-fold][open]");
   /** @type {NodeListOf<HTMLInputElement>} */
   const boxes = element.querySelectorAll(".rw-view :is(input, textarea):not([data-reading])");
   const changed = [...boxes].filter((box) =>
@@ -75,10 +84,7 @@ export function typedSoFar(element) {
       ? box.checked !== box.defaultChecked
       : box.value !== box.defaultValue,
   );
-  return [
-    ...[...folds].map((fold) => ["open", fold.dataset.fold ?? ""]),
-    ...changed.map(editOf).filter((edit) => !!edit),
-  ];
+  return changed.map(editOf).filter((edit) => !!edit);
 }
 
 /**
@@ -88,8 +94,8 @@ export function typedSoFar(element) {
  */
 export function showTyped(element, edits) {
   for (const [verb, name, value] of edits) {
-    const selector = verb === "rename" ? "[data-types=rename]" : `[name="${CSS.escape(name)}"]`;
     if (!["rename", "set", "pick", "drop"].includes(verb)) continue;
+    const selector = verb === "rename" ? "[data-types=rename]" : boxesFor(name);
     for (const box of /** @type {NodeListOf<HTMLInputElement>} */ (element.querySelectorAll(selector))) {
       if (!box.matches("[type=checkbox], [type=radio]")) box.value = value ?? name;
       else if (!box.hasAttribute("value")) box.checked = value === "true";
@@ -98,12 +104,26 @@ export function showTyped(element, edits) {
   }
 }
 
+/** @param {string} name */
+function boxesFor(name) {
+  return `[name="${CSS.escape(name)}"], [name][data-for="${CSS.escape(name)}"]`;
+}
+
+/**
+ * A box in a row names the row by its lasting id.
+ * @param {HTMLInputElement} box
+ */
+function inputOf(box) {
+  return box.dataset.for ?? box.name;
+}
+
 /**
  * @param {HTMLInputElement} box
  * @returns {Edit | undefined}
  */
 function editOf(box) {
-  const { name, value, checked, dataset } = box;
+  const { value, checked, dataset } = box;
+  const name = inputOf(box);
   if (dataset.types) return [dataset.types, ...(dataset.for ? [dataset.for] : []), value];
   if (!name || (box.type === "radio" && !checked)) return undefined;
   if (box.type !== "checkbox") return ["set", name, value];
@@ -140,14 +160,14 @@ function nudge(session, box, direction) {
   const places = Math.max(...[isDecimal ? typed : "", step].map((text) => text.split(".")[1]?.length ?? 0));
   const stepped = Number((from + direction * Number(step)).toFixed(Math.min(places, 15)));
   box.value = String(Math.min(high, Math.max(low, stepped)));
-  session.edit(["set", box.name, box.value]);
+  session.edit(["set", inputOf(box), box.value]);
 }
 
 /**
  * A phone's keyboard covers Apply, so its own Go key does as well.
+ * @param {Session} session
  * @param {HTMLInputElement} box
  */
-function applyFrom(box) {
-  const apply = box.closest(".rw-dock")?.querySelector(".rw-ending > .rw-primary");
-  if (apply instanceof HTMLElement && !box.matches("[data-other], [data-intake] *")) apply.click();
+function confirmFrom(session, box) {
+  if (box.matches(".rw-dock *:not([data-other], [data-intake] *)")) session.edit(["confirm"]);
 }

@@ -56,7 +56,9 @@ function ofSequences(earlier, later) {
   while (start < shorter && !unequal(earlier[start], later[start])) start++;
   while (start + end < shorter && !unequal(earlier.at(-1 - end), later.at(-1 - end))) end++;
   if (start === earlier.length && start === later.length) return undefined;
-  const at = Array.isArray(earlier) ? shorter - end : start;
+  // Members that changed in place are compared within. Those with other ids have come or gone.
+  let at = start;
+  if (Array.isArray(earlier)) while (at < shorter - end && earlier[at]?.id === later[at]?.id) at++;
   const paired = Array.from({ length: at - start }, (_, offset) => start + offset);
   return {
     at,
@@ -84,10 +86,25 @@ function applied(value, change, to) {
     return Object.fromEntries(members.filter(([, member]) => member !== undefined));
   }
   const { at, parts, items, prints } = change;
-  if (value === undefined || printOf(value) !== prints[from]) return CONFLICT;
+  if (value === undefined) return CONFLICT;
+  if (printOf(value) !== prints[from]) return items.length > 0 ? CONFLICT : splicedById(value, change, to);
   const spliced = value.slice(0, at).concat(parts[to], value.slice(at + parts[from].length));
   for (const [place, inner] of items) spliced[place] = applied(value[place], inner, to);
   return spliced;
+}
+
+/**
+ * Lines of a log have ids, so one can be taken out or put back although others have been added since.
+ * @param {any} list
+ * @param {OfSequences} change
+ * @param {0 | 1} to
+ */
+function splicedById(list, { at, parts }, to) {
+  const [going, coming] = [parts[1 - to], parts[to]];
+  if (![list, ...parts].every(Array.isArray) || !parts.flat().every((member) => member?.id)) return CONFLICT;
+  const ids = new Set(going.map((/** @type {any} */ member) => member.id));
+  const rest = list.filter((/** @type {any} */ member) => !ids.has(member?.id));
+  return rest.length + ids.size === list.length ? rest.toSpliced(at, 0, ...coming) : CONFLICT;
 }
 
 /**
@@ -107,6 +124,7 @@ function differing(keys, differenceAt) {
  * @returns {boolean}
  */
 export function unequal(one, other) {
+  if (one === other) return false;
   if (Array.isArray(one) && Array.isArray(other))
     return one.length !== other.length || one.some((item, at) => unequal(item, other[at]));
   if (!isObject(one) || !isObject(other)) return one !== other;
@@ -115,7 +133,17 @@ export function unequal(one, other) {
 
 /** @param {unknown} value */
 export function printOf(value) {
-  return fingerprint(canonical(value));
+  return fingerprint(Array.isArray(value) ? `[${value.map(canonicalOnce)}]` : canonical(value));
+}
+
+/** A long list changes a member at a time, and its other members stay the same objects. @type {WeakMap<object, string>} */
+const written = new WeakMap();
+
+/** @param {any} member */
+function canonicalOnce(member) {
+  if (!isObject(member)) return canonical(member);
+  if (!written.has(member)) written.set(member, canonical(member));
+  return written.get(member);
 }
 
 /**

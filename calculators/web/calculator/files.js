@@ -1,5 +1,6 @@
 // Hands the reader a file to keep, and reads those that they choose.
 
+import { downloadFile } from "../download.js";
 import { readRecord, readSaved } from "../storage/saved.js";
 
 /** @param {import("../storage/saved.js").SavedDocument} saved */
@@ -23,8 +24,7 @@ export function downloadRecord(id) {
  * @param {string} text
  */
 export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: `${name}.json` }).click();
+  downloadFile(`${name}.json`, new Blob([text], { type: "application/json" }));
 }
 
 /**

@@ -2,12 +2,14 @@
 
 /**
  * @typedef {string[]} Edit A name from `rulecalc.view.edits`, and its texts.
+ * @typedef {{id: string, do: string} & Record<string, unknown>} Command As in `rulecalc.commands.kinds`.
  * @typedef {import("./subject.js").Opening} Opening
  *
  * @typedef {{kind: "open", opening: Opening, mayDiscard?: boolean, done?: () => void}} Open
- * @typedef {{kind: "edit", edits: Edit[], gesture?: string}} Edits
+ * @typedef {{kind: "edit", edits: Edit[], gesture?: string}} Edits With no gesture, they only open or close folds.
+ * @typedef {{kind: "command", command: Command, to: string}} Submit
  * @typedef {{kind: "switch", ruling: string, reading: string}} Switch
- * @typedef {Open | Edits | Switch | {kind: "undo" | "redo" | "reset" | "unpin" | "save" | "draw"}} Job
+ * @typedef {Open | Edits | Submit | Switch | {kind: "undo" | "redo" | "reset" | "unpin" | "save" | "draw"}} Job
  *
  * @typedef {object} Request
  * @property {import("./subject.js").Source} source
@@ -15,35 +17,18 @@
  * @property {object} state
  * @property {Record<string, string>} readings The reader's own.
  * @property {Record<string, string>} switched Changes to the readings that the document keeps.
- * @property {Edit[]} edits
+ * @property {(Edit | Command)[]} edits
  */
 
-const LOOKING = [
-  "open",
-  "close",
-  "open_row",
-  "step",
-  "turn",
-  "reveal",
-  "search",
-  "faces",
-  "older",
-  "own_dice",
-  "compare",
-  "stop_comparing",
-];
-
-/** @param {Edit} edit */
-export function mayChange([name]) {
-  return !LOOKING.includes(name);
-}
+/** @type {Edit} */
+export const CANCEL_ROLL = ["cancel_roll"];
 
 /**
  * Whether it may change the answers or the readings, and so must not be lost.
  * @param {Job} job
  */
 export function isWork(job) {
-  return job.kind === "edit" ? job.edits.some(mayChange) : job.kind !== "open" && job.kind !== "draw";
+  return job.kind === "edit" ? job.gesture !== undefined : job.kind !== "open" && job.kind !== "draw";
 }
 
 /**
@@ -59,6 +44,8 @@ export function requestFor(job, subject, readings) {
   switch (job.kind) {
     case "edit":
       return { ...plain, edits: job.edits };
+    case "command":
+      return { ...plain, edits: [job.command] };
     case "switch": {
       const switched = { [job.ruling]: job.reading };
       return pinned ? { ...plain, switched } : { ...plain, readings: { ...readings, ...switched } };
@@ -71,8 +58,9 @@ export function requestFor(job, subject, readings) {
     case "redo": {
       const next = subject.history.peek(job.kind, subject.snapshot(readings));
       if (!next) return undefined;
-      const document = JSON.stringify({ ...next.content, readings: next.kept });
-      return { ...plain, source: { document }, pinned: next.kept !== null, readings: next.readings };
+      const document = { ...next.content, readings: next.kept, applied: subject.applied };
+      const edits = [CANCEL_ROLL];
+      return { ...plain, source: { document }, pinned: next.kept !== null, readings: next.readings, edits };
     }
     default:
       return plain;

@@ -7,7 +7,7 @@ import { part } from "./parts.js";
 
 /**
  * @typedef {import("./session.js").Session} Session
- * @typedef {{id: string, name: string, note: string, commands: string[], isOpen?: boolean}} Row
+ * @typedef {{id: string, name: string, note: string, tools: string[], isOpen?: boolean}} Row
  */
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -30,7 +30,7 @@ export function drawLibrary(session, library) {
     id,
     name: nameOf(session, undefined),
     note: "It is damaged, or from a newer version.",
-    commands: ["download", "delete"],
+    tools: ["download", "delete"],
   }));
   drawRows(library, ".rw-saved", [...ours.map((one) => savedRow(session, one)), ...damaged]);
   drawRows(library, ".rw-elsewhere", [
@@ -67,7 +67,7 @@ function savedRow(session, saved) {
     id,
     name: nameOf(session, saved),
     note: updated === undefined ? "Its date is damaged." : WHEN.format(updated),
-    commands: ["load", "delete", ...(updated === undefined ? ["download"] : ["rename", "duplicate"])],
+    tools: ["load", "delete", ...(updated === undefined ? ["download"] : ["rename", "duplicate"])],
     isOpen: id === session.subject.id,
   };
 }
@@ -78,7 +78,7 @@ function deletedRows(session) {
     const saved = parseRecord(id, text);
     if (readRecord(id) !== undefined || (saved && !belongsTo(saved, session.calculator))) return [];
     const note = "Deleted. It can be restored until this tab is closed.";
-    return [{ id, name: nameOf(session, saved), note, commands: ["restore"] }];
+    return [{ id, name: nameOf(session, saved), note, tools: ["restore"] }];
   });
 }
 
@@ -95,7 +95,7 @@ function bookRows(session, saved) {
       id: one.id,
       name: nameOf(session, one),
       note: "Saved under the book.",
-      commands: ["bring"],
+      tools: ["bring"],
     }));
 }
 
@@ -106,7 +106,7 @@ function neighbourRows({ calculator }) {
     id: path,
     name: `${paths.filter((other) => other === path).length} at another site`,
     note: location.host + path,
-    commands: ["adopt"],
+    tools: ["adopt"],
   }));
 }
 
@@ -129,16 +129,16 @@ function drawRows(library, selector, rows) {
  * @param {HTMLElement} library
  * @param {Row} row
  */
-function drawRow(library, { id, name, note, commands, isOpen = false }) {
+function drawRow(library, { id, name, note, tools, isOpen = false }) {
   const { content } = /** @type {HTMLTemplateElement} */ (part(library, "template"));
   const item = /** @type {HTMLElement} */ (part(content, "li").cloneNode(true));
   item.dataset.id = id;
   item.ariaCurrent = String(isOpen);
   part(item, "b").textContent = name;
   part(item, "small").textContent = note;
-  part(item, "[data-command=load]").toggleAttribute("disabled", !commands.includes("load"));
+  part(item, "[data-tool=load]").toggleAttribute("disabled", !tools.includes("load"));
   for (const button of /** @type {NodeListOf<HTMLElement>} */ (item.querySelectorAll(".rw-button"))) {
-    if (commands.includes(button.dataset.command ?? "")) button.ariaLabel = `${button.textContent} ${name}`;
+    if (tools.includes(button.dataset.tool ?? "")) button.ariaLabel = `${button.textContent} ${name}`;
     else button.remove();
   }
   return item;

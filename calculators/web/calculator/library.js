@@ -5,6 +5,7 @@ import { deleteSaved, restoreSaved } from "../storage/deleted.js";
 import { newId } from "../storage/ids.js";
 import { eraseOriginal, hasOriginal } from "../storage/inherited.js";
 import { neighboursSaved } from "../storage/neighbours.js";
+import { askToKeep } from "../storage/persistence.js";
 import { belongsTo, readSaved, writeSaved } from "../storage/saved.js";
 import { downloadRecord, readChosen } from "./files.js";
 import { drawLibrary, nameOf } from "./library-list.js";
@@ -13,7 +14,7 @@ import { part } from "./parts.js";
 /** @typedef {import("./session.js").Session} Session */
 
 /** @type {Record<string, (session: Session, id: string) => unknown>} */
-const COMMANDS = {
+const TOOLS = {
   new: (session) => session.open({ id: newId() }, { done: () => goToName(session) }),
   import: ({ screen }) => part(screen.element, "[type=file]").click(),
   load: (session, id) => openSaved(session, id, closeList),
@@ -24,7 +25,7 @@ const COMMANDS = {
   restore,
   adopt,
   bring,
-  persist,
+  persist: async ({ notices }) => notices.show("persist", await askToKeep()),
 };
 
 /**
@@ -35,9 +36,9 @@ export function mountLibrary(session, signal) {
   const { element } = session.screen;
   const library = part(element, ".rw-library");
   library.addEventListener("click", ({ target }) => {
-    const button = /** @type {Element} */ (target).closest("[data-command]");
+    const button = /** @type {Element} */ (target).closest("[data-tool]");
     if (!(button instanceof HTMLElement)) return;
-    COMMANDS[button.dataset.command ?? ""](session, button.closest("li")?.dataset.id ?? "");
+    TOOLS[button.dataset.tool ?? ""](session, button.closest("li")?.dataset.id ?? "");
   });
   library.addEventListener("change", ({ target }) =>
     importFile(session, /** @type {HTMLInputElement} */ (target)),
@@ -67,9 +68,14 @@ function closeList({ screen: { element } }) {
 }
 
 /** @param {Session} session */
-function goToName(session) {
+async function goToName(session) {
+  const nameBox = () => session.screen.element.querySelector("[data-types=rename]");
   closeList(session);
-  const box = /** @type {HTMLInputElement} */ (part(session.screen.element, "[data-types=rename]"));
+  await session.settled();
+  // Something that is being played has its name box under Edit.
+  if (!nameBox()) session.edit(["mode", "edit"]);
+  const box = (await session.settled()) && nameBox();
+  if (!(box instanceof HTMLInputElement)) return;
   box.focus();
   box.select();
 }
@@ -145,17 +151,6 @@ function bring(session, id) {
   };
   if (writeSaved(copy, { document, pinned: false })) openSaved(session, copy, closeList);
   else session.notices.noRoomFor("a copy");
-}
-
-/**
- * Only on request, since Firefox asks the reader's leave.
- * @param {Session} session
- */
-async function persist({ notices }) {
-  const text = (await navigator.storage?.persist?.().catch(() => false))
-    ? "The browser has agreed to keep what is saved here."
-    : "The browser has not agreed. Export any that you want to keep.";
-  notices.show("persist", text);
 }
 
 /**

@@ -1,15 +1,15 @@
 // Brings a page's calculators to life.
 
-import { mountPicker } from "../picker/mount.js";
-import { readReadings } from "../storage/readings.js";
+import "../double-taps.js";
 import { arrive } from "./arrival.js";
-import { listenToCommands } from "./commands.js";
 import { listenToControls, showTyped, typedSoFar } from "./controls.js";
+import { keepLastFigures } from "./last-figures.js";
 import { mountLibrary } from "./library.js";
 import { Notices } from "./notices.js";
 import { mountReadings } from "./readings.js";
 import { Screen } from "./screen.js";
 import { Session } from "./session.js";
+import { listenToTools } from "./tools.js";
 
 /** @type {WeakSet<Element>} */
 const mounted = new WeakSet();
@@ -39,15 +39,17 @@ function mountCalculator(element, signal) {
   const calculator = { key, game: key.split("/")[0], ids: ids.split(" "), saves, root };
   const session = new Session(calculator, new Screen(element), new Notices(element));
   arrive(session, typedSoFar(element), signal);
+  for (const fold of element.querySelectorAll(".rw-view:not([inert]) details[data-fold][open]"))
+    session.fold(fold.getAttribute("data-fold") ?? "", true);
   const { jobs } = session.queue;
   const latest = jobs.slice(jobs.findLastIndex(({ kind }) => kind === "open"));
   showTyped(
     element,
     latest.flatMap((job) => (job.kind === "edit" ? job.edits : [])),
   );
-  if (Object.keys(readReadings(calculator.game)).length > 0) session.screen.markStale();
   listenToControls(session);
-  listenToCommands(session);
-  mountPicker(session, signal);
-  if (saves) mountLibrary(session, signal);
+  listenToTools(session);
+  if (!saves) return;
+  mountLibrary(session, signal);
+  keepLastFigures(session, signal);
 }

@@ -15,6 +15,9 @@ export class Notices {
   /** @param {HTMLElement} element */
   constructor(element) {
     this.list = part(element, ".rw-notices");
+    // Where notices stay at the top of the screen, the bar with Undo stays below them.
+    const measure = () => element.style.setProperty("--rw-notices", `${this.list.offsetHeight}px`);
+    new ResizeObserver(() => requestAnimationFrame(measure)).observe(this.list);
   }
 
   /**
@@ -85,6 +88,12 @@ export class Notices {
     });
   }
 
+  /** @param {string} name */
+  notShared(name) {
+    const text = `That change could not be saved to the sheet of “${name}”. The browser’s storage may be full.`;
+    this.show(`shared ${name}`, text, { isBad: true });
+  }
+
   readingNotKept() {
     this.show(
       "reading",
@@ -102,7 +111,7 @@ export class Notices {
    * @param {string} [saved] The id of the record that would not open.
    */
   refused(reason, saved) {
-    this.show("opening", reason, {
+    this.show("refusal", reason, {
       isBad: true,
       offer: saved ? ["Download", () => downloadRecord(saved)] : undefined,
     });

@@ -2,8 +2,9 @@
 
 import { progressNote } from "../runtime/progress.js";
 import { readSaved } from "../storage/saved.js";
-import { Idiomorph } from "../vendor/idiomorph.js";
 import { isWork } from "./jobs.js";
+import { showLastFigures } from "./last-figures.js";
+import { mergeOne, mergePatches, mergeWhole, resetControls } from "./merging.js";
 import { part } from "./parts.js";
 
 /** An answer that comes sooner than this needs no sign that it is on its way. */
@@ -24,6 +25,11 @@ export class Screen {
   #isToReveal = false;
   /** @type {HTMLElement | undefined} */
   #progress;
+  /**
+   * The token of the reply that is on show, and whether a later one's headlines have been put in it.
+   * @type {{shows?: string, is_ahead: boolean}}
+   */
+  shown = { is_ahead: false };
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -44,6 +50,7 @@ export class Screen {
       const { id, link, file } = job.opening;
       // The form does not show a saved character yet, so typing in it would change what cannot be seen.
       const isSaved = readSaved(id) !== undefined;
+      if (!this.isLive() && this.element.dataset.saves) showLastFigures(this.element, id);
       if (isSaved || link || file) this.markStale(isSaved);
     } else if (isWork(job)) this.markStale();
     else if (!this.isLive()) this.#showBusy();
@@ -67,27 +74,44 @@ export class Screen {
   }
 
   /**
+   * The new headlines, which come before the rest of a reply.
+   * @param {string} headlines
+   */
+  showAhead(headlines) {
+    this.shown = { ...this.shown, is_ahead: true };
+    keepingPlace(() => mergeOne(part(this.view, ".rw-headlines"), headlines));
+    this.element.dispatchEvent(new Event("rulewright:ahead", { bubbles: true }));
+  }
+
+  /**
+   * False, if the page is not as Python last drew it, and so has to be drawn whole.
    * @param {import("./session.js").Drawing} drawing
-   * @param {import("./undo.js").UndoHistory} history
+   * @param {import("./subject.js").Subject} subject
    * @param {boolean} isCurrent If not, newer input is on its way, and drawing this would wipe it from its box.
    */
-  update({ html, focus, spoken }, history, isCurrent) {
-    this.#focus = focus ?? this.#focus;
-    if (!isCurrent) return;
+  update(drawing, subject, isCurrent) {
+    this.#focus = drawing.focus ?? this.#focus;
+    if (!isCurrent) return true;
     clearTimeout(this.#staleTimer);
     this.#staleTimer = undefined;
     this.view.inert = false;
     const pressed = document.activeElement;
-    keepingPlace(() => this.#morph(html));
-    for (const mark of ["stale", "failed"]) delete this.element.dataset[mark];
+    const wasPlaying = this.#isPlaying();
+    this.shown = { is_ahead: false };
+    if (!keepingPlace(() => this.#merge(drawing))) return false;
+    // Play and Edit are different pages, so each starts at its top.
+    if (wasPlaying !== this.#isPlaying() && this.isLive() && this.element.getBoundingClientRect().top < 0)
+      (this.element.matches(".rw-whole-page") ? document.body : this.element).scrollIntoView();
+    for (const mark of ["stale", "failed", "lastFigures"]) delete this.element.dataset[mark];
     this.#endBusy();
     this.element.toggleAttribute("data-live", true);
-    this.#offerSteps(history, pressed);
+    this.#offerSteps(subject, pressed);
     if (this.#isToReveal) this.#reveal();
     if (this.#focus) moveFocus(document.getElementById(this.#focus));
     this.#focus = null;
-    this.#speak(spoken);
+    this.#speak(drawing.spoken);
     this.element.dispatchEvent(new Event("rulewright:updated", { bubbles: true }));
+    return true;
   }
 
   revealWhenDrawn() {
@@ -98,6 +122,10 @@ export class Screen {
     return "live" in this.element.dataset;
   }
 
+  #isPlaying() {
+    return this.view.querySelector(":scope > .rw-play") !== null;
+  }
+
   #reveal() {
     this.#isToReveal = false;
     const { top } = this.element.getBoundingClientRect();
@@ -105,13 +133,14 @@ export class Screen {
   }
 
   /**
-   * @param {import("./undo.js").UndoHistory} history
+   * @param {import("./subject.js").Subject} subject
    * @param {Element | null} pressed If it is Undo or Redo and has run out of steps, the other takes the focus.
    */
-  #offerSteps(history, pressed) {
+  #offerSteps(subject, pressed) {
     const buttons = /** @type {const} */ (["undo", "redo"]).map((direction) => {
-      const button = part(this.element, `[data-command=${direction}]`);
-      button.toggleAttribute("disabled", !history.can(direction));
+      const button = part(this.element, `[data-tool=${direction}]`);
+      const canCancel = direction === "undo" && subject.hasPendingRoll;
+      button.toggleAttribute("disabled", !(canCancel || subject.history.can(direction)));
       return button;
     });
     if (buttons.some((button) => button === pressed) && pressed?.matches(":disabled"))
@@ -135,16 +164,17 @@ export class Screen {
     this.#progress = undefined;
   }
 
-  /** @param {string} html */
-  #morph(html) {
-    Idiomorph.morph(this.view, html, { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed } });
-    // What a control shows can differ from its markup, which is all that was compared.
-    for (const box of this.view.querySelectorAll("input:not([data-other], [data-intake] *), textarea")) {
-      const control = /** @type {HTMLInputElement} */ (box);
-      if (control.type === "radio" || control.type === "checkbox") {
-        if (control.checked !== control.defaultChecked) control.checked = control.defaultChecked;
-      } else if (control.value !== control.defaultValue) control.value = control.defaultValue;
-    }
+  /**
+   * Whether it worked.
+   * @param {import("./session.js").Drawing} drawing
+   */
+  #merge({ html, patches, headlines, token }) {
+    if (!patches) mergeWhole(this.view, html ?? "");
+    else if (!mergePatches(this.view, patches)) return false;
+    if (headlines) mergeOne(part(this.view, ".rw-headlines"), headlines);
+    resetControls(this.view);
+    this.shown = { shows: token, is_ahead: false };
+    return true;
   }
 
   /** @param {string} words */
@@ -161,29 +191,20 @@ export class Screen {
 }
 
 /**
- * Whether to go on into this node. What is inside a picker is the script's own, and stays.
- * @param {Node} old
- * @param {Node} next
- */
-function beforeNodeMorphed(old, next) {
-  if (!(old instanceof HTMLElement && next instanceof HTMLElement && "intake" in next.dataset))
-    return !old.isEqualNode(next);
-  for (const name of old.getAttributeNames()) old.removeAttribute(name);
-  for (const { name, value } of next.attributes) old.setAttribute(name, value);
-  return false;
-}
-
-/**
  * Keeps the control in use where it is on the screen, when what is above it grows or shrinks.
- * @param {() => void} change
+ * @template T
+ * @param {() => T} change
  */
 function keepingPlace(change) {
   const control = document.activeElement;
   const before = control?.closest("[data-calculator]") && control.getBoundingClientRect().top;
-  change();
-  if (!before || before < 0 || before > innerHeight || !control?.isConnected) return;
+  const result = change();
+  if (control?.id && !control.isConnected)
+    document.getElementById(control.id)?.focus({ preventScroll: true });
+  if (!before || before < 0 || before > innerHeight || !control?.isConnected) return result;
   const after = control.getBoundingClientRect();
   if (after.height > 0 && Math.abs(after.top - before) >= 1) scrollBy(0, after.top - before);
+  return result;
 }
 
 /** @param {HTMLElement | null} target */

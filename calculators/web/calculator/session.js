@@ -4,11 +4,14 @@ import { ask, downloaded, RequestError, restart } from "../runtime/client.js";
 import { rulesToApply } from "../storage/house-rules.js";
 import { newId } from "../storage/ids.js";
 import { readReadings, writeReadings } from "../storage/readings.js";
+import { dropUnsaved } from "../storage/unsaved.js";
 import { writeAddress } from "./address.js";
 import { unequal } from "./difference.js";
-import { mayChange, requestFor } from "./jobs.js";
+import { keepHabits, readHabits } from "./habits.js";
+import { CANCEL_ROLL, isWork, requestFor } from "./jobs.js";
 import { Queue } from "./queue.js";
 import { noteOpen } from "./recent.js";
+import { Replies } from "./replies.js";
 import { Subject } from "./subject.js";
 
 /** For how long nothing of Python may arrive before the reader is offered another try. */
@@ -23,9 +26,23 @@ const STALL_MS = 15_000;
  * @property {string[]} ids Its id, and then its former ones.
  * @property {string} saves What it calls the things that it saves, if it saves any.
  * @property {string} root The way from the page to the top of the site.
+ * @typedef {import("./jobs.js").Command} Command
+ * @typedef {object} Outcome What came of a command.
+ * @property {"applied" | "repeated" | "refused"} status
+ * @property {string} [reason] Why it was refused.
+ * @property {boolean} [lacksRoom] Whether that was only for want of room in storage.
+ * @property {Command} [command] As it was applied, with all its dice.
+ * @property {{text: string}[]} [lines] Those that the log gained.
+ * @typedef {{id: string, document: any, outcomes: Outcome[], cause: Job["kind"]}} Change
  * @typedef {object} Drawing
- * @property {string} html
- * @property {string} document
+ * @property {Outcome[]} outcomes
+ * @property {import("./sharing.js").Shared} [shared]
+ * @property {boolean} has_pending_roll
+ * @property {string} token Its name, by which Python remembers it.
+ * @property {string} [html] The whole view, unless there are `patches` to the one on show.
+ * @property {import("./merging.js").Patch[]} [patches]
+ * @property {string} [headlines] To put in after the patches.
+ * @property {any} document
  * @property {string} link
  * @property {object} state
  * @property {string | null} focus
@@ -36,11 +53,30 @@ const STALL_MS = 15_000;
  * @property {string} house_link To those, from the site's root.
  */
 
+/**
+ * Who waits to hear of each command, by its id. A later session of the same calculator may be the one to apply it.
+ * @type {Map<string, ((outcome: Outcome) => void)[]>}
+ */
+const awaited = new Map();
+
+/**
+ * @param {Job} job
+ * @param {Outcome} outcome
+ */
+function report(job, outcome) {
+  if (job.kind !== "command") return;
+  for (const resolve of awaited.get(job.command.id) ?? []) resolve(outcome);
+  awaited.delete(job.command.id);
+}
+
 export class Session {
+  /** @type {Set<(change: Change) => void>} */
+  #listeners = new Set();
   subject = new Subject({ id: newId() });
   /** The reader's readings, as they were last drawn. @type {Record<string, string>} */
   #readings = {};
   #isRetired = false;
+  #replies = new Replies();
   /** @type {Promise<void> | undefined} */
   #working;
 
@@ -61,7 +97,7 @@ export class Session {
    * @param {Partial<import("./jobs.js").Open>} [more]
    */
   open(opening, more = {}) {
-    this.notices.clear("opening");
+    for (const topic of ["opening", "refusal"]) this.notices.clear(topic);
     this.add({ ...more, kind: "open", opening });
   }
 
@@ -69,8 +105,43 @@ export class Session {
    * @param {import("./jobs.js").Edit} edit
    * @param {string} [gesture] Shared by edits that are one step of Undo. Without it, each edit is a step.
    */
-  edit(edit, gesture) {
-    this.add({ kind: "edit", edits: [edit], gesture: mayChange(edit) ? (gesture ?? newId()) : undefined });
+  edit(edit, gesture = newId()) {
+    this.add({ kind: "edit", edits: [edit], gesture });
+  }
+
+  /**
+   * @param {string} name
+   * @param {boolean} isOpen
+   */
+  fold(name, isOpen) {
+    this.add({ kind: "edit", edits: [[isOpen ? "open" : "close", name]] });
+  }
+
+  /**
+   * Applies a command that was made elsewhere to the open document, as a step of Undo. It resolves after the save.
+   * @param {Command} command
+   * @returns {Promise<Outcome>}
+   */
+  submit(command) {
+    return new Promise((resolve) => {
+      awaited.set(command.id, [...(awaited.get(command.id) ?? []), resolve]);
+      this.add({ kind: "command", command, to: this.openId });
+    });
+  }
+
+  /**
+   * Tells of each document that is opened, and of every change to it. The listener must not alter the document.
+   * @param {(change: Change) => void} listener
+   * @param {AbortSignal} [signal]
+   */
+  onChange(listener, signal) {
+    this.#listeners.add(listener);
+    signal?.addEventListener("abort", () => this.#listeners.delete(listener));
+  }
+
+  /** The id of what is open, or of what will be once the waiting jobs are done. */
+  get openId() {
+    return this.queue.jobs.findLast((job) => job.kind === "open")?.opening.id ?? this.subject.id;
   }
 
   /** @param {Job} job */
@@ -85,7 +156,10 @@ export class Session {
   catchUp() {
     const { subject, calculator, queue } = this;
     const isDue =
-      subject.isBehind || subject.isUnsaved || unequal(this.#readings, readReadings(calculator.game));
+      subject.isBehind ||
+      subject.isUnsaved ||
+      subject.sharing.changed.length > 0 ||
+      unequal(this.#readings, readReadings(calculator.game));
     if (isDue && queue.jobs.length === 0) this.add({ kind: "draw" });
   }
 
@@ -102,9 +176,11 @@ export class Session {
 
   /**
    * @param {string} op
-   * @param {Request} [request]
+   * @param {object} [more] What the request has besides, or in place of, the open document.
+   * @param {(headlines: string) => void} [onAhead]
    */
-  async ask(op, request = requestFor({ kind: "draw" }, this.subject, this.#readings)) {
+  async ask(op, more = {}, onAhead = undefined) {
+    const request = { ...requestFor({ kind: "draw" }, this.subject, this.#readings), ...more };
     const { game, ids, root } = this.calculator;
     let arrived = downloaded;
     const stall = setInterval(() => {
@@ -113,17 +189,13 @@ export class Session {
       arrived = downloaded;
     }, STALL_MS);
     try {
-      return await ask(game, {
-        op,
-        game,
-        calculator: ids[0],
-        root,
-        house_rules: rulesToApply(game),
-        ...request,
-      });
+      const document = request.source?.document && JSON.stringify(request.source.document);
+      const source = document ? { document } : request.source;
+      const about = { op, game, calculator: ids[0], root, house_rules: rulesToApply(game) };
+      return await ask(game, { ...about, ...request, source }, false, onAhead);
     } catch (error) {
       // An edit that the engine cannot take is given up, or it would stand before all later ones for good.
-      if (!(error instanceof RequestError && request?.edits.length)) throw error;
+      if (!(error instanceof RequestError && request.edits?.length)) throw error;
       console.info(error);
       return { refused: "That change could not be made." };
     } finally {
@@ -163,29 +235,81 @@ export class Session {
    */
   async #perform(job) {
     if (job.kind === "open" && this.#wouldDiscard(job)) return this.queue.finish({ kind: "draw" });
+    if (job.kind === "undo" && this.subject.hasPendingRoll)
+      return this.queue.finish({ kind: "edit", edits: [CANCEL_ROLL] });
+    if (job.kind === "command" && job.to !== this.subject.id)
+      return this.#refuse(job, "That is no longer open.", this.subject);
     const subject = job.kind === "open" ? new Subject(job.opening) : this.subject;
+    const { sharing } = subject;
+    if (isWork(job) && sharing.shared && (subject.isBehind || sharing.changed.length > 0))
+      return this.queue.finish({ kind: "draw" }, job);
+    const earlier = subject.source.document;
     subject.catchUp();
     const readings = readReadings(this.calculator.game);
     const request = requestFor(job, subject, readings);
     if (!request) return this.#skipStep(job);
-    /** @type {Drawing | {refused: string}} */
-    const reply = await this.ask("view", request);
+    const following = job.kind === "draw" ? sharing.following() : undefined;
+    if (following) request.edits = following.edits;
+    request.state = { ...request.state, ...readHabits() };
+    const reply = await this.#draw(request);
+    const written =
+      isWork(job) && "shared" in reply ? await sharing.prepare(reply.shared, job.kind === "undo") : [];
     if (this.#isRetired || subject.isBehind || unequal(readings, readReadings(this.calculator.game))) return;
-    if ("refused" in reply) {
-      this.notices.refused(reply.refused, job.kind === "open" && subject.isStored ? subject.id : undefined);
-      return job.kind === "draw" ? this.queue.finish() : this.queue.finish({ kind: "draw" });
-    }
+    if (sharing.isOvertaken(written)) return;
+    following?.done();
+    if ("refused" in reply) return this.#refuse(job, reply.refused, subject);
     this.queue.finish();
+    if (isWork(job) && job.kind !== "command") this.notices.clear("refusal");
+    if (subject !== this.subject && this.subject.isUnsaved) dropUnsaved(this.subject.id);
     this.subject = subject;
     this.#readings = request.readings;
     const isEdited = subject.take(job, reply, readings, request.readings);
     if (unequal(readings, request.readings) && !writeReadings(this.calculator.game, request.readings))
       this.notices.readingNotKept();
-    if (this.calculator.saves && (isEdited || subject.isUnsaved)) this.#save(job);
+    const hasFollowed = following && reply.outcomes.length > 0 && subject.isStored;
+    if (this.calculator.saves && (isEdited || hasFollowed || subject.isUnsaved)) this.#save(job);
+    for (const name of sharing.commit(reply.shared, written)) this.notices.notShared(name);
+    if (sharing.changed.length > 0) this.queue.jobs.unshift({ kind: "draw" });
+    keepHabits(request.state, reply.state);
+    // Before the page is redrawn, so that whatever listeners ask of Python is worked out meanwhile.
+    if (unequal(reply.document, earlier)) this.#announce(job, reply);
     this.notices.describe(this, reply, job.kind === "open");
-    this.screen.update(reply, subject.history, this.queue.jobs.length === 0);
+    if (!this.screen.update(reply, subject, this.queue.jobs.length === 0)) this.queue.add({ kind: "draw" });
     this.remember(isEdited);
     if (job.kind === "open") job.done?.();
+    report(job, reply.outcomes[0]);
+  }
+
+  /** @param {Request} request */
+  #draw(request) {
+    const { screen, queue } = this;
+    const showAhead = (/** @type {string} */ headlines) =>
+      queue.jobs.length === 1 && screen.showAhead(headlines);
+    return this.#replies.to((more) => this.ask("view", more, showAhead), request, screen.shown);
+  }
+
+  /**
+   * @param {Job} job
+   * @param {Drawing} drawing
+   */
+  #announce({ kind: cause }, { document, outcomes }) {
+    for (const listener of this.#listeners) {
+      const change = { id: this.subject.id, document, outcomes, cause };
+      (async () => listener(change))(); // So that a listener's fault is not taken for the calculator's.
+    }
+  }
+
+  /**
+   * Whoever submitted a command hears why; of anything else, the reader does.
+   * @param {Job} job
+   * @param {string} reason
+   * @param {Subject} subject
+   */
+  #refuse(job, reason, subject) {
+    if (job.kind === "command") report(job, { status: "refused", reason });
+    else this.notices.refused(reason, job.kind === "open" && subject.isStored ? subject.id : undefined);
+    if (job.kind === "draw") this.queue.finish();
+    else this.queue.finish({ kind: "draw" });
   }
 
   /**

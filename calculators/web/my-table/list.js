@@ -1,8 +1,11 @@
 // The reader's characters, parties and fights, the last changed first.
 
+import "../double-taps.js";
 import { button, element } from "../element.js";
+import { site } from "../storage/areas.js";
 import { membersOf, parties, partyName } from "../storage/parties.js";
 import { belongsTo, listSaved, savedName } from "../storage/saved.js";
+import { addStyleSheet } from "../styles.js";
 import { PartyForm } from "./party-form.js";
 
 /** Are shown at first, and with them the latest of each kind. */
@@ -11,7 +14,7 @@ const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
 /**
- * @typedef {{game: string, gameName: string, ids: string[], saves: string, href: string, joins: boolean}} Saver
+ * @typedef {{game: string, gameName: string, ids: string[], saves: string, href: string, joins: boolean, isFight: boolean}} Saver
  * @typedef {object} Tile
  * @property {string} id
  * @property {string} name
@@ -28,12 +31,14 @@ const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
  * @param {Saver[]} savers The calculators that save.
  */
 export async function mountList(section, savers) {
-  await addStyle();
+  await addStyleSheet(new URL("my-table.css", import.meta.url));
   const heading = Object.assign(element("h2", "", "My table"), { tabIndex: -1 });
   const [list, tools] = [element("ul", "rw-things"), element("div", "rw-table-tools")];
   const form = new PartyForm(savers, () => heading.focus({ preventScroll: true }));
   const namesGames = new Set(savers.map(({ game }) => game)).size > 1;
   section.replaceChildren(heading, list, tools, form.element);
+  const tableStarter = button("rw-quiet", "Start a table", () => {});
+  tableStarter.dataset.startTable = ""; // main.js listens for it.
   let [showsAll, drawn] = [false, ""];
 
   function draw() {
@@ -53,9 +58,10 @@ export async function mountList(section, savers) {
       ...[...partyGames].map(([game, name]) =>
         button("rw-quiet", partyGames.size > 1 ? `New ${name} party` : "New party", () => form.openNew(game)),
       ),
+      tableStarter,
       Object.assign(element("a", "rw-button rw-quiet", "Backup"), { href: "#backup" }),
     );
-    section.hidden &&= all.length === 0;
+    section.hidden &&= all.length + site.keys("table:").length === 0;
     if (hadFocus) heading.focus({ preventScroll: true });
   }
 
@@ -105,14 +111,4 @@ function tileElement({ id, name, kind, saver, updated, note, href }, namesGame, 
         type: "button",
         onclick: () => form.open(id),
       });
-}
-
-function addStyle() {
-  const { href } = new URL("my-table.css", import.meta.url);
-  if ([...document.styleSheets].some((sheet) => sheet.href === href)) return;
-  return new Promise((onload) => {
-    document.head.append(
-      Object.assign(element("link", ""), { rel: "stylesheet", href, onload, onerror: onload }),
-    );
-  });
 }

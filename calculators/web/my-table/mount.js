@@ -1,6 +1,6 @@
 // The list is fetched only for a reader who has something, and the backup's scripts only when they are asked for.
 
-import { host, onStorageChange, site } from "../storage/areas.js";
+import { host, onStorageChange, site, tab } from "../storage/areas.js";
 
 /** @param {Document} page */
 export function mount(page) {
@@ -18,11 +18,13 @@ export function mount(page) {
   let listing;
   const draw = () => {
     if (!section.isConnected) return leaving.abort();
-    if (site.keys("saved:").length + site.keys("party:").length + host.keys("saved:").length > 0)
+    const hasKeys = site.keys("table:").length + site.keys("seat:").length > 0;
+    backup.querySelector("[data-with-keys]")?.toggleAttribute("hidden", !hasKeys);
+    if (hasKeys || site.keys("saved:").length + site.keys("party:").length + host.keys("saved:").length > 0)
       listing ??= import("./list.js").then(({ mountList }) => mountList(section, savers));
     listing?.then((redraw) => redraw(), console.warn);
   };
-  // A restore changes many records at once.
+  // Another tab's restore is heard as one event for each record.
   let timer = 0;
   onStorageChange(() => {
     clearTimeout(timer);
@@ -37,19 +39,21 @@ export function mount(page) {
  */
 function listenToBackup(backup, games) {
   const chooser = /** @type {HTMLInputElement} */ (backup.querySelector("input"));
-  /** @param {(buttons: typeof import("../backup/buttons.js")) => string | Promise<string>} action */
-  async function report(action) {
-    const words = await import("../backup/buttons.js").then(
-      action,
-      () => "That could not be loaded. Reload, and try again.",
+  const status = /** @type {HTMLElement} */ (backup.querySelector("[role=status]"));
+  /** @param {(buttons: typeof import("../backup/buttons.js")) => unknown} action */
+  const run = (action) =>
+    import("../backup/buttons.js").then(action, () =>
+      status.replaceChildren("That could not be loaded. Reload, and try again."),
     );
-    backup.querySelector("[role=status]")?.replaceChildren(words);
-  }
-  backup.querySelector("[data-back-up]")?.addEventListener("click", () => report(({ backUp }) => backUp()));
+  const keys = /** @type {HTMLInputElement} */ (backup.querySelector("[data-with-keys] input"));
+  backup
+    .querySelector("[data-back-up]")
+    ?.addEventListener("click", () => run((it) => it.backUp(status, keys.checked)));
   backup.querySelector("[data-restore]")?.addEventListener("click", () => chooser.click());
   chooser.addEventListener("change", () => {
     const [file] = chooser.files ?? [];
-    if (file) report(({ restore }) => restore(file, Number(backup.dataset.largestFile), games));
+    if (file) run((it) => it.restore(status, file, Number(backup.dataset.largestFile), games));
     chooser.value = "";
   });
+  if (tab.readText("restored")) run((it) => it.showLastRestore(status, games));
 }

@@ -14,6 +14,19 @@ addEventListener("rulewright:runtime-failed", checkForDeploy);
 document.addEventListener("visibilitychange", checkForDeploy);
 setInterval(checkForDeploy, CHECK_EVERY_MS);
 
+// Chromium sends a link's download past the service worker, so offline it would fail. A script's request goes through.
+addEventListener("click", async (event) => {
+  const link = event.target instanceof Element ? event.target.closest("a[download]") : null;
+  if (!(link instanceof HTMLAnchorElement && link.href.startsWith(ROOT.href)) || event.defaultPrevented)
+    return;
+  if (!navigator.serviceWorker?.controller) return;
+  event.preventDefault();
+  const { downloadFile } = await import("../download.js");
+  const response = await fetch(link.href).catch(ignore);
+  if (response?.ok) downloadFile(link.download, await response.blob());
+  else location.assign(link.href);
+});
+
 /**
  * Call it for each page, since instant navigation replaces the content and the head.
  * @param {Document} page

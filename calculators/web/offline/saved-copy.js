@@ -123,7 +123,7 @@ async function download(address, release) {
 
 /**
  * An exported site is built by a theme whose files its list cannot name, so take those that its home page
- * links to and those that this page has asked for.
+ * links to, those that this page has asked for, and its page for an unknown address.
  * @param {Cache} cache
  */
 async function saveTheme(cache) {
@@ -132,7 +132,7 @@ async function saveTheme(cache) {
     (element) => element.getAttribute("src") ?? element.getAttribute("href") ?? "",
   );
   const asked = performance.getEntriesByType("resource").map(({ name }) => name);
-  for (const address of new Set([...linked, ...asked])) {
+  for (const address of new Set([...linked, ...asked, "404.html"])) {
     const url = new URL(address.replace(/[?#].*/, ""), ROOT);
     const isOurs = url.href.startsWith(new URL("assets/rulewright/", ROOT).href);
     if (!url.href.startsWith(ROOT.href) || isOurs || (await cache.match(url))) continue;

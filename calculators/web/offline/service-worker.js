@@ -5,6 +5,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const SCOPE = new URL(worker.registration.scope);
 const COPIES = `rulewright ${SCOPE.pathname} copy `;
 const RELEASE_URL = new URL("assets/rulewright/release.json", SCOPE);
+const MISSING_URL = new URL("404.html", SCOPE);
 const ON_THIS_MACHINE = ["localhost", "127.0.0.1", "[::1]"].includes(SCOPE.hostname);
 
 worker.addEventListener("install", () => worker.skipWaiting());
@@ -27,7 +28,10 @@ async function respond(request) {
   if (await copy?.match(`${address}/`, { ignoreVary: true })) {
     return Response.redirect(request.url.replace(address, `${address}/`));
   }
-  return fetch(request);
+  const missing = request.mode === "navigate" && (await copy?.match(MISSING_URL, { ignoreVary: true }));
+  if (!missing) return fetch(request);
+  const headers = { "Content-Type": "text/html; charset=utf-8" };
+  return fetch(request).catch(() => new Response(missing.body, { status: 404, headers }));
 }
 
 async function copyNames() {

@@ -1,6 +1,7 @@
 // Sends characters to Python to be taken in, from Saved, a link or a file, and makes a party of those who joined.
 
 import { requestFor } from "../calculator/jobs.js";
+import { asTaken } from "../calculator/sharing.js";
 import { fingerprint, newId } from "../storage/ids.js";
 import { parties } from "../storage/parties.js";
 import { readReadings } from "../storage/readings.js";
@@ -9,11 +10,8 @@ import { readSaved, writeSaved } from "../storage/saved.js";
 /** @typedef {{id: string, kind: "document" | "link" | "file", source: string}} Joiner */
 
 /** @param {import("../storage/saved.js").Saved} saved */
-export function fromSaved({ id, document, pinned }) {
-  // Its figures must be those that its own sheet would show now.
-  const readings = pinned ? {} : { readings: readReadings(document.game) };
-  const source = JSON.stringify({ ...document, ...readings, log: undefined });
-  return /** @type {Joiner} */ ({ id, kind: "document", source });
+export function fromSaved(saved) {
+  return /** @type {Joiner} */ ({ id: saved.id, kind: "document", source: asTaken(saved) });
 }
 
 /**
@@ -56,7 +54,6 @@ export class Joining {
    */
   take(name, joiners) {
     const gesture = newId();
-    this.session.notices.clear("opening");
     for (const joiner of joiners) {
       if (joiner.kind !== "document") this.#guests.set(joiner.id, joiner);
       this.session.edit(["take", name, joiner.kind, joiner.source, joiner.id], gesture);

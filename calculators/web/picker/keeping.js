@@ -1,8 +1,11 @@
 // Keeping a row for later fights, and deleting one that is kept.
 
+import { differences } from "../backup/comparing.js";
+import { GameWords } from "../backup/game-words.js";
 import { unequal } from "../calculator/difference.js";
 import { newId } from "../storage/ids.js";
 import { keptRows } from "../storage/kept.js";
+import { undo, undoable } from "../storage/undoing.js";
 
 /** @typedef {import("../calculator/session.js").Session} Session */
 
@@ -37,8 +40,16 @@ export function keep(session, row) {
   const earlier = others.find((other) => other.name === row.name);
   if (!earlier)
     return notices.show("kept", `“${name}” is kept. You will find it under Add.`, { isBrief: true });
-  const replace = () => keptRows.write(earlier.id, record) && keptRows.writeText(id, undefined);
-  notices.show("kept", `Kept as “${name}”, since you have another “${row.name}”.`, {
+  const replace = () => {
+    const receipt = undoable(() => keptRows.write(earlier.id, record) && keptRows.writeText(id, undefined));
+    if (!receipt) return notices.noRoomFor(`“${name}”`);
+    notices.show("kept", `The other “${row.name}” is replaced.`, {
+      offer: ["Undo replace", () => undo(receipt)],
+    });
+  };
+  const differing = [...differences(earlier.answers, row.answers, new GameWords(calculator.game))];
+  const older = differing.map(([label, was]) => `${label} ${was || "blank"}`).join("; ");
+  notices.show("kept", `Kept as “${name}”, since you have an older “${row.name}”, with ${older}.`, {
     offer: ["Replace the other", replace],
   });
 }
@@ -50,6 +61,6 @@ export function keep(session, row) {
 export function deleteKept({ notices }, { id, name }) {
   const text = keptRows.readText(id);
   keptRows.writeText(id, undefined);
-  const undo = () => keptRows.writeText(id, text) || notices.noRoomFor(`“${name}”`);
-  notices.show(`deleted ${id}`, `Deleted “${name}”.`, { offer: ["Undo delete", undo] });
+  const bringBack = () => keptRows.writeText(id, text) || notices.noRoomFor(`“${name}”`);
+  notices.show(`deleted ${id}`, `Deleted “${name}”.`, { offer: ["Undo delete", bringBack] });
 }

@@ -1,7 +1,7 @@
 // What a preview looks like, and where it goes.
 
 import { element } from "../element.js";
-import { overrulingOf, titleOf } from "../search/cards.js";
+import { titleOf } from "../search/cards.js";
 
 const MOST_FACTS = 8;
 const LONGEST_TEXT = 280;
@@ -29,7 +29,7 @@ export function panelFor(card) {
       " ",
       element("span", "", card.kind),
     ),
-    element("p", "rw-overruled", overrulingOf(card)),
+    element("p", "rw-overruled", card.overruled ?? ""),
     element("p", "", summary),
     rows.length ? element("dl", "", ...rows) : "",
     element("p", "rw-preview-more", unshown > 0 ? `and ${unshown} more` : ""),

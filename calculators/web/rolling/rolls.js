@@ -1,39 +1,58 @@
 // Rolls what the reader has tapped, or looks up what they have typed.
 
 import { element } from "../element.js";
-import { showVariants } from "../variants.js";
-import { gameWeights } from "./files.js";
-import { figure, tableResult, totalLine } from "./results.js";
+import { gameDice } from "./files.js";
+import { inBrief, tableResult, totalLine } from "./results.js";
 import { dimRows, lightRows, rollOnTable } from "./tables.js";
-import { closeTray, showInTray } from "./tray.js";
-import { drawTotal } from "./weights.js";
+import { throwDice } from "./throws.js";
+import { closeTray, replaceInTray, showInTray } from "./tray.js";
+
+/** @import { Asked } from "./tables.js" */
 
 /** The table and the typed roll on show, so that Enter does not roll the row's own dice again. */
 let typedOnShow = "";
 /** Of rolls that wait for a file, only the last is shown. */
 let turn = 0;
 
-/** @param {HTMLElement} button Dice, or a table's Roll. */
+/** @param {HTMLElement} button Dice, a table's Roll, or a column's. */
 export function roll(button) {
-  const control = button.matches(".rw-dice") ? null : button.closest("[data-table]");
-  const box = control?.querySelector("input");
-  if (box) box.value = "";
+  if (button.matches(".rw-tray .rw-dice")) return explainingFailure(button, rollInPlace([button]));
   typedOnShow = "";
-  const id = control?.getAttribute("data-table");
-  return explainingFailure(button, id ? showTable(id, button) : showDice(button.textContent ?? "", button));
+  if (button.matches(".rw-dice"))
+    return explainingFailure(button, showDice(button.textContent ?? "", button));
+  const column = button.closest("th")?.dataset.column;
+  const control = column
+    ? button.closest(".rw-scroll")?.previousElementSibling
+    : button.closest("[data-table]");
+  if (!control) return;
+  for (const box of control.querySelectorAll("input")) box.value = "";
+  const asked = askedOf(control);
+  asked.way ||= button.getAttribute("value") ?? "";
+  return explainingFailure(button, showTable({ ...asked, by: button.dataset.by, column }, button));
+}
+
+/** @param {Element} control */
+function askedOf(control) {
+  return { id: control.getAttribute("data-table") ?? "", way: control.querySelector("select")?.value };
 }
 
 /** @param {HTMLInputElement} box */
 export function lookUp(box) {
-  const id = box.closest("[data-table]")?.getAttribute("data-table") ?? "";
-  const typed = box.value.normalize("NFKC").replace(/[−–]/, "-").trim();
-  if (!box.isConnected || (typedOnShow === `${id} ${typed}` && document.querySelector(".rw-tray-roll")))
-    return;
-  typedOnShow = `${id} ${typed}`;
-  if (/^[-+]?\d{1,15}$/.test(typed)) return explainingFailure(box, showTable(id, box, Number(typed)));
+  const control = box.closest("[data-table]");
+  if (!control || !box.isConnected) return;
+  const typed = [...control.querySelectorAll("input")].map(({ value }) =>
+    value.normalize("NFKC").replace(/[−–]/, "-").trim(),
+  );
+  const asked = askedOf(control);
+  const onShow = JSON.stringify([asked, typed]);
+  if (typedOnShow === onShow && document.querySelector(".rw-tray-roll")) return;
+  typedOnShow = onShow;
+  if (typed.every((text) => /^[-+]?\d{1,15}$/.test(text))) {
+    return explainingFailure(box, showTable({ ...asked, typed: typed.map(Number) }, box));
+  }
   turn++;
   dimRows();
-  if (/^[-+]?$/.test(typed)) closeTray();
+  if (typed.every((text) => /^[-+]?\d{0,15}$/.test(text))) closeTray();
   else say("Enter the total that you rolled, as a whole number.", box);
 }
 
@@ -43,36 +62,57 @@ export function lookUp(box) {
  */
 async function showDice(notation, from) {
   const own = ++turn;
-  const total = drawTotal(await gameWeights(), notation);
+  const thrown = throwDice(await gameDice(), notation);
   if (own !== turn) return;
-  if (total === undefined) return say(`This site has no odds for ${notation}, so roll real dice.`, from);
-  const brief = `${notation} → ${figure(total)}`;
-  showInTray(totalLine(notation, total), from, { brief, repeat: () => showDice(notation, from) });
+  if (!thrown) return say(`This site cannot roll ${notation}, so roll real dice.`, from);
+  const brief = `${notation} → ${inBrief(thrown)}`;
+  showInTray(totalLine(notation, [thrown], true), from, { brief, repeat: () => showDice(notation, from) });
 }
 
 /**
- * @param {string} id
+ * @param {Asked} asked
  * @param {HTMLElement} from
- * @param {number} [typed]
  */
-async function showTable(id, from, typed) {
+async function showTable(asked, from) {
   const own = ++turn;
-  const [rolled, weights] = await Promise.all([rollOnTable(id, typed), gameWeights()]);
+  const rolled = await rollOnTable(asked);
   if (own !== turn) return;
-  const result = tableResult(rolled);
-  const isOurs = typed === undefined;
+  const result = tableResult(rolled, rollMore);
+  const totals = rolled.findings.flatMap(({ throws }) => throws.map(inBrief)).join(", ");
   dimRows();
   lightRows(rolled);
   showInTray(result, from, {
-    brief: isOurs ? `${rolled.table.name} → ${figure(rolled.total ?? 0)}` : undefined,
-    repeat: isOurs ? () => explainingFailure(from, showTable(id, from)) : undefined,
+    brief: asked.typed ? undefined : `${rolled.table.name} → ${totals}`,
+    repeat: asked.typed ? undefined : () => explainingFailure(from, showTable(asked, from)),
   });
+  await rollCounts(result);
+}
+
+/** @type {import("./results.js").RollMore} The results take the button's place, beside those on show. */
+function rollMore(asked, times, button) {
+  const showing = Promise.all(Array.from({ length: times }, () => rollOnTable(asked))).then((rolls) => {
+    if (!button.isConnected) return;
+    const results = element("div", "", ...rolls.map((rolled) => tableResult(rolled, rollMore)));
+    replaceInTray(button, results);
+    rolls.forEach(lightRows);
+    return rollCounts(results);
+  });
+  explainingFailure(button, showing);
+}
+
+/** @param {HTMLElement} result */
+function rollCounts(result) {
   // The reader's readings may change the dice.
-  showVariants();
-  for (const dice of result.querySelectorAll(".rw-dice")) {
-    const total = drawTotal(weights, dice.textContent ?? "");
-    const shown = total === undefined ? [] : [" → ", element("b", "", figure(total))];
-    dice.replaceWith(element("span", "rw-tray-dice", ...dice.childNodes, ...shown));
+  return rollInPlace([...result.querySelectorAll("[data-counts]")]);
+}
+
+/** @param {Element[]} buttons Dice in a result. */
+async function rollInPlace(buttons) {
+  const known = await gameDice();
+  for (const dice of buttons) {
+    const thrown = throwDice(known, dice.textContent ?? "");
+    const shown = thrown ? [" → ", element("b", "", inBrief(thrown))] : [];
+    replaceInTray(dice, element("span", "rw-tray-dice", ...dice.childNodes, ...shown));
   }
 }
 

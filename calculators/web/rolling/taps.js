@@ -12,7 +12,7 @@ function withRolls(use) {
 }
 
 /**
- * @param {EventTarget | null} box
+ * @param {EventTarget | null | undefined} box
  * @param {number} pause
  */
 function lookUpTyped(box, pause) {
@@ -22,12 +22,19 @@ function lookUpTyped(box, pause) {
 }
 
 document.addEventListener("click", ({ target }) => {
-  const button = target instanceof Element && target.closest(".rw-dice, [data-table] button");
+  const button =
+    target instanceof Element && target.closest(".rw-dice, [data-table] button, th[data-column] button");
   if (!(button instanceof HTMLElement)) return;
   clearTimeout(typing);
   withRolls(({ roll }) => roll(button));
 });
-document.addEventListener("input", ({ target }) => lookUpTyped(target, TYPING_PAUSE));
+document.addEventListener("input", ({ target }) =>
+  // Picking another column looks the typed roll up in that one.
+  lookUpTyped(
+    target instanceof HTMLSelectElement ? target.parentElement?.querySelector("input") : target,
+    TYPING_PAUSE,
+  ),
+);
 document.addEventListener("keydown", (event) => {
   const { target, key } = event;
   if (key === "Enter") lookUpTyped(target, 0);

@@ -4,6 +4,8 @@ import { element } from "../element.js";
 import { onEveryPage } from "../navigation.js";
 
 const MOST_EARLIER = 5;
+/** Characters that fit beside the buttons. */
+const SHORT_RESULT = 100;
 
 const latest = Object.assign(element("div", "rw-tray-latest"), { role: "status" });
 const earlier = element("p", "rw-tray-earlier");
@@ -29,6 +31,7 @@ let source;
 export function showInTray(result, from, { brief, repeat } = {}) {
   const hadFocus = latest.contains(document.activeElement);
   latest.replaceChildren(result);
+  tray.classList.toggle("rw-wordy-result", (result.textContent ?? "").length > SHORT_RESULT);
   earlier.textContent = history.length ? `Before: ${history.join(" · ")}` : "";
   if (brief) history = [brief, ...history].slice(0, MOST_EARLIER);
   again.hidden = !repeat;
@@ -43,6 +46,15 @@ export function showInTray(result, from, { brief, repeat } = {}) {
   }
   // The same total twice running must still be seen as a new roll.
   if (!matchMedia("(prefers-reduced-motion: reduce)").matches) latest.animate({ opacity: [0.2, 1] }, 220);
+}
+
+/**
+ * @param {Element} control Part of the result on show.
+ * @param {HTMLElement} outcome
+ */
+export function replaceInTray(control, outcome) {
+  if (control === document.activeElement) scroller.focus();
+  control.replaceWith(outcome);
 }
 
 /**

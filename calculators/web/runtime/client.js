@@ -4,7 +4,7 @@
  * @typedef {{id: number, game: string, request: string, isForEditor: boolean}} Question
  * @typedef {{id: number, answer: string} | {id: number, error: string}} Reply
  * @typedef {{fatal: string, restored: boolean}} Failure
- * @typedef {{question: Question, resolve: (answer: any) => void, reject: (error: Error) => void}} Waiting
+ * @typedef {{question: Question, resolve: (answer: any) => void, reject: (error: Error) => void, onAhead?: (part: string) => void}} Waiting
  */
 
 /** @type {Map<number, Waiting>} */
@@ -22,18 +22,19 @@ export const PROGRESS = "rulewright:progress";
 export class RequestError extends Error {}
 
 /**
- * Gives a request to `rulecalc.bridge.handle`, starting Python and loading the game if need be.
+ * Gives a request to `rulecalc.bridge`, starting Python and loading the game if need be.
  * If that fails it rejects, and the next call starts afresh.
  * @param {string} gameId
  * @param {object} request
  * @param {boolean} [isForEditor] It goes to `rulewright.house_editor.bridge` instead.
+ * @param {(part: string) => void} [onAhead] Gets the part of the reply that is sent first, if one is.
  * @returns {Promise<any>}
  */
-export function ask(gameId, request, isForEditor = false) {
+export function ask(gameId, request, isForEditor = false, onAhead = undefined) {
   return new Promise((resolve, reject) => {
     const question = { id: ++lastId, game: gameId, request: JSON.stringify(request), isForEditor };
     send(question);
-    waiting.set(question.id, { question, resolve, reject });
+    waiting.set(question.id, { question, resolve, reject, onAhead });
   });
 }
 
@@ -68,6 +69,7 @@ function start() {
   started.onmessage = ({ data }) => {
     if ("progress" in data) report(data.progress);
     else if ("fatal" in data) fail(data);
+    else if ("ahead" in data) waiting.get(data.id)?.onAhead?.(data.ahead);
     else settle(data);
   };
   started.onerror = (event) => {

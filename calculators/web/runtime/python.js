@@ -11,8 +11,9 @@ const NEARLY = 0.94;
 /**
  * @typedef {object} Python
  * @property {(rules: string) => void} load
- * @property {(request: string) => string} handle
- * @property {(archive: Uint8Array) => Python["handle"]} addEditor Gives the editor's own `handle`.
+ * @property {(request: string) => string} begin Gives the part of the reply that can be shown at once, if any.
+ * @property {() => string} finish Gives the reply.
+ * @property {(archive: Uint8Array) => (request: string) => string} addEditor Gives the editor's own `handle`.
  * @property {() => Uint8Array<ArrayBuffer>} memory Takes a snapshot. Only for a Python that was not restored.
  */
 
@@ -39,7 +40,8 @@ export async function startPython(bundle, snapshot, report) {
   const bridge = pyodide.pyimport("rulecalc.bridge");
   return {
     load: bridge.load,
-    handle: bridge.handle,
+    begin: bridge.begin,
+    finish: bridge.finish,
     addEditor(archive) {
       pyodide.FS.writeFile(EDITOR, archive);
       pyodide.pyimport("sys").path.append(EDITOR);

@@ -34,3 +34,17 @@ export const servedRelease = async () => (await fetchFile(RELEASE, { cache: "no-
  * @param {string} purpose
  */
 export const cacheName = (purpose) => `rulewright ${ROOT.pathname} ${purpose}`;
+
+/** @type {Map<string, Promise<any>>} */
+const requests = new Map();
+
+/**
+ * Fetches one of the site's JSON files once, or again after a failure.
+ * @param {string} address From the site's root.
+ */
+export function fetchOnce(address) {
+  const request = requests.get(address) ?? fetchFile(address).then((reply) => reply.json());
+  requests.set(address, request);
+  request.catch(() => requests.delete(address));
+  return request;
+}

@@ -39,11 +39,15 @@ self.onunhandledrejection = (event) => {
 self.onmessage = async ({ data: { id, game, request, isForEditor } }) => {
   try {
     const [engine, editor] = await Promise.all([engineWith(game), isForEditor && editorFor(game)]);
-    const handle = editor || engine.handle;
-    self.postMessage(answer(id, () => handle(request)));
-    if (editor) return;
+    if (editor) return self.postMessage(answer(id, () => editor(request)));
+    const handle = (/** @type {boolean} */ isAwaited) => {
+      const ahead = engine.begin(request);
+      if (ahead && isAwaited) self.postMessage({ id, ahead });
+      return engine.finish();
+    };
+    self.postMessage(answer(id, () => handle(true)));
     clearTimeout(idleTimer);
-    idleTimer = setTimeout(() => useIdleTime(() => answer(id, () => handle(request))), PAUSE_MS);
+    idleTimer = setTimeout(() => useIdleTime(() => answer(id, () => handle(false))), PAUSE_MS);
   } catch (error) {
     die(error);
   }
@@ -76,7 +80,7 @@ async function startEditor() {
 
 /**
  * One short turn at a time, so that a question never waits long.
- * @param {() => void} answerAgain Changes nothing, since Python keeps no answers.
+ * @param {() => void} answerAgain Changes nothing, since only the first reply to a request is remembered.
  */
 function useIdleTime(answerAgain) {
   if (rehearsalLeft > 0) {
@@ -92,7 +96,7 @@ async function findMemory(release) {
   if (release.live || self.name !== "python") return undefined;
   const snapshot = await readSnapshot(release.id);
   restored = snapshot !== undefined;
-  snapshotDue = !restored;
+  snapshotDue = !restored && isSecureContext; // Over plain HTTP there is nowhere to keep one.
   for (const game of snapshot?.games ?? []) loaded.add(game);
   return snapshot?.memory;
 }

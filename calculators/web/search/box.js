@@ -92,7 +92,7 @@ for (const type of ["pointerdown", "focusin"]) {
   document.addEventListener(type, (event) => event.composedPath().includes(box) || close());
 }
 addEventListener("popstate", close);
-addEventListener("rulewright:house-rules", () => {
+addEventListener("rulewright:rules-changed", () => {
   results = undefined;
 });
 

@@ -1,14 +1,15 @@
 // The index that the build writes: one card for everything that has an address.
 
-import { fetchOnce, gameFile } from "../game-files.js";
+import { gameFile } from "../game-files.js";
+import { fetchOnce } from "../runtime/release.js";
 import { gameIdIn, ROOT } from "../runtime/root.js";
-import { variantInForce } from "../variants.js";
 
 /**
  * @typedef {object} Card
  * @property {string} address From the site's root.
  * @property {string} name
  * @property {string} kind
+ * @property {string} [within] A rule's chapter, if the game has another rule of its name.
  * @property {string} [abbreviation]
  * @property {string[]} [aliases]
  * @property {string} [summary]
@@ -17,8 +18,9 @@ import { variantInForce } from "../variants.js";
  * @property {string} [opening] The paragraph that the text starts with.
  * @property {string} [text] The rest of the text.
  * @property {string} [keywords] Searched but never shown.
+ * @property {"described" | "bare"} [row] For a table's row: whether it says more than its name.
  * @property {boolean} [ruleless] It is only named, or is a page about the game.
- * @property {import("../variants.js").Variants[]} [overruled] Its house rules, and what other readings say.
+ * @property {string} [overruled] Its house rules, and the rulings on it that the table reads otherwise.
  */
 
 /**
@@ -58,15 +60,6 @@ export async function gameCards(href) {
  */
 export async function cardAt(href) {
   return (await gameCards(href)).find((card) => ROOT.href + card.address === href);
-}
-
-/**
- * What this table reads otherwise than the card says; empty if nothing.
- * @param {Card} card
- */
-export function overrulingOf({ address, overruled = [] }) {
-  const game = gameIdIn(ROOT.href + address);
-  return overruled.flatMap((variants) => variantInForce(variants, game) ?? []).join(" ");
 }
 
 /**

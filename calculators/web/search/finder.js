@@ -3,7 +3,7 @@
 import { wordsOf } from "../names.js";
 import MiniSearch from "../vendor/minisearch.js";
 import { allDecks } from "./cards.js";
-import { initials, joined, stem, swaps } from "./words.js";
+import { initials, isAsking, joined, stem, subjectsOf, swaps } from "./words.js";
 
 /** @import { Card, Deck } from "./cards.js" */
 /** @typedef {{card: Card, deck: Deck, terms: string[]}} Hit `terms` are the indexed words that matched. */
@@ -28,9 +28,13 @@ const mistyped = (term) => ({
 /** @type {(term: string, at: number, all: string[]) => boolean} */
 const mayBeUnfinished = (term, at, all) => term.length > 2 || at === all.length - 1;
 
+/** @param {string[]} words */
+const stems = (words) => words.map(stem).join("");
+
 /**
- * @param {Match[]} found
- * @param {(match: Match) => number} key
+ * @template T
+ * @param {T[]} found
+ * @param {(match: T) => number} key
  */
 function lowestFirst(found, key) {
   const keyed = found.map((match) => ({ match, key: key(match) }));
@@ -40,9 +44,10 @@ function lowestFirst(found, key) {
 export class Finder {
   /** @type {{card: Card, deck: Deck}[]} */
   #filed;
+  #gameIds;
   /** Each name as a single term. */
   #names = new MiniSearch({
-    fields: ["names", "initials"],
+    fields: ["names", "initials", "stems"],
     tokenize: (text) => text.split("\n"),
     searchOptions: { fields: ["names"] },
   });
@@ -55,12 +60,14 @@ export class Finder {
   /** @param {Deck[]} decks */
   constructor(decks) {
     this.#filed = decks.flatMap((deck) => deck.cards.map((card) => ({ card, deck })));
+    this.#gameIds = new Set(decks.map((deck) => deck.id).filter(Boolean));
     this.#filed.forEach(({ card, deck }, id) => {
       const names = namesOf(card);
       this.#names.add({
         id,
         names: names.map(joined).join("\n"),
-        initials: deck.id ? names.map(initials).join("\n") : "",
+        initials: deck.id && !card.row ? names.map(initials).join("\n") : "",
+        stems: names.map((name) => stems(wordsOf(name))).join("\n"),
       });
       this.#words.add({
         id,
@@ -77,42 +84,78 @@ export class Finder {
   }
 
   /**
-   * Every hit, best first. Among hits of the same pass, the game being read comes first, then the
-   * other games, then the manual; and within each of those, what holds no rule comes last.
+   * Every hit, best first. Among hits of the same pass, what is being read comes first, then the other games;
+   * and within each, what holds no rule comes last. The manual follows all of them, unless it is being read.
    * @param {string} query
-   * @param {string} gameId The game being read, if any.
+   * @param {string} folder The first of the page's address: a game's id, a page of the manual, or empty.
    * @returns {Hit[]}
    */
-  find(query, gameId) {
-    return this.#everywhere(query, gameId).filter(({ card, deck }) => !card.inherited || deck.id === gameId);
+  find(query, folder) {
+    if (!query.trim()) return [];
+    const isGame = this.#gameIds.has(folder);
+    const hits = this.#everywhere(query, isGame ? folder : folder ? "" : undefined);
+    const shown = hits.filter(({ card, deck }) => !card.inherited || deck.id === folder);
+    return folder && !isGame ? shown : lowestFirst(shown, ({ deck }) => Number(!deck.id));
   }
 
   /**
    * @param {string} query
-   * @param {string} gameId
+   * @param {string | undefined} deckId The one being read.
    * @returns {Hit[]}
    */
-  #everywhere(query, gameId) {
-    if (!query.trim()) return [];
+  #everywhere(query, deckId) {
     /** @param {Match} match */
     const remoteness = (match) => {
       const { deck, card } = this.#filed[match.id];
-      return 2 * (deck.id ? Number(deck.id !== gameId) : 2) + Number(card.ruleless ?? false);
+      const slightness = card.row === "bare" ? 3 : card.row ? 2 : Number(card.ruleless ?? false);
+      return 4 * Number(deck.id !== deckId) + slightness;
     };
+    const words = wordsOf(query);
+    const subject = words.filter((word) => !isAsking(word)).join(" ");
+    const isQuestion = subject !== words.join(" ");
+    const [exact, ...near] = this.#byName(query);
+    const passes = [exact, isQuestion ? this.#askedAbout(words) : [], ...near];
+    if (isQuestion && subject) passes.push(...this.#byName(subject).map((pass) => this.#butBareRows(pass)));
+    passes.push(...this.#byWords(subject || query));
     /** @type {Map<number, Hit>} */
     const hits = new Map();
-    for (const pass of [...this.#byName(query), ...this.#byWords(query)]) {
+    for (const pass of passes) {
       for (const { id, terms } of lowestFirst(pass, remoteness)) {
         if (!hits.has(id)) hits.set(id, { ...this.#filed[id], terms });
       }
     }
     if (hits.size) return [...hits.values()];
-    // A question in a sentence: settle for some of its words.
-    const partial = this.#words.search(query, {
+    // A long question: settle for some of its words.
+    const partial = this.#words.search(subject || query, {
       combineWith: "OR",
-      boostDocument: (id) => (gameId && this.#filed[id].deck.id === gameId ? 2 : 1),
+      boostDocument: (id) => (this.#filed[id].deck.id === deckId ? 2 : 1),
     });
     return partial.map(({ id, terms }) => ({ ...this.#filed[id], terms }));
+  }
+
+  /**
+   * What has a question's subject for its name, with rules first; then what is called much the same, as
+   * "Healing" is for "how do I heal".
+   * @param {string[]} words
+   * @returns {Match[]}
+   */
+  #askedAbout(words) {
+    /** @type {(found: Match[]) => Match[]} */
+    const rulesFirst = (found) =>
+      lowestFirst(
+        this.#butBareRows(found).sort((a, b) => a.id - b.id),
+        ({ id }) => Number(!this.#filed[id].card.address.includes("/rules/")),
+      );
+    const subjects = subjectsOf(words);
+    return [
+      ...subjects.map((subject) => this.#names.search(subject.join(""))),
+      ...subjects.map((subject) => this.#names.search(stems(subject), { fields: ["stems"] })),
+    ].flatMap(rulesFirst);
+  }
+
+  /** @param {Match[]} found */
+  #butBareRows(found) {
+    return found.filter(({ id }) => this.#filed[id].card.row !== "bare");
   }
 
   /**
@@ -157,7 +200,7 @@ export class Finder {
 
   /**
    * What the query names and asks more of, as in "army requirement"; then every word, anywhere on a card.
-   * The manual quotes the games in its examples, so it comes after them.
+   * Failing those in any game, whatever it names at all, which answers a question in any language.
    * @param {string} query
    * @returns {Match[][]}
    */
@@ -170,20 +213,24 @@ export class Finder {
 
     /** @param {Match} match */
     const isInGame = ({ id }) => Boolean(this.#filed[id].deck.id);
-    const named = this.#namedWithin(words).filter(isInGame);
+    const isAnswered = found.some(isInGame);
+    const named = this.#butBareRows(this.#namedWithin(words, isAnswered ? words.length / 2 : 1)).filter(
+      isInGame,
+    );
     const answering = named.flatMap(({ id }) => found.find((match) => match.id === id) ?? []);
-    return [answering, found.filter(isInGame), named, found];
+    return [answering, found, named];
   }
 
   /**
-   * What has for its whole name some neighbouring words that are at least half of those given.
+   * What has for its whole name some neighbouring words among those given.
    * Longer names come first, then earlier ones.
    * @param {string[]} words
+   * @param {number} fewest
    * @returns {Match[]}
    */
-  #namedWithin(words) {
+  #namedWithin(words, fewest) {
     const found = [];
-    for (let length = words.length - 1; length > 0 && 2 * length >= words.length; length--) {
+    for (let length = words.length - 1; length > 0 && length >= fewest; length--) {
       for (let at = 0; at + length <= words.length; at++) {
         found.push(...this.#names.search(words.slice(at, at + length).join("")).sort((a, b) => a.id - b.id));
       }

@@ -3,8 +3,8 @@
 import { element } from "../element.js";
 import { fold, wordsOf } from "../names.js";
 import { ROOT } from "../runtime/root.js";
-import { overrulingOf, titleOf } from "./cards.js";
-import { initials, joined, WORD } from "./words.js";
+import { titleOf } from "./cards.js";
+import { initials, isAsking, joined, WORD } from "./words.js";
 
 /** @import { Card } from "./cards.js" */
 /** @import { Hit } from "./finder.js" */
@@ -17,7 +17,7 @@ const LONGEST_LINE = 240;
  * @param {string} query
  */
 export function hitOption({ card, deck, terms }, query) {
-  const matched = new Set([...terms, ...wordsOf(query)]);
+  const matched = new Set([...terms, ...wordsOf(query).filter((word) => !isAsking(word))]);
   const title = titleOf(card);
   /** @param {string} name */
   const isMatched = (name) =>
@@ -30,12 +30,12 @@ export function hitOption({ card, deck, terms }, query) {
   const asked = new Set([...matched].filter((word) => !ownWords.includes(word)));
   const byName = alias || terms.every((term) => ownWords.includes(term));
   const passage = (byName ? "" : excerpt(card, asked)) || passagesOf(card)[0] || "";
-  const line = `${overrulingOf(card)} ${passage}`.trim();
+  const line = `${card.overruled ?? ""} ${passage}`.trim();
   const option = element(
     "a",
     "rw-hit",
     element("span", "rw-hit-name", title, alias ? element("span", "rw-hit-alias", ` also ${alias}`) : ""),
-    element("span", "rw-hit-place", `${deck.name} · ${card.kind}`),
+    element("span", "rw-hit-place", `${deck.name} · ${card.within ?? card.kind}`),
     element("span", "rw-hit-line", ...marked(line.slice(0, LONGEST_LINE), byName ? new Set() : matched)),
   );
   return Object.assign(option, {

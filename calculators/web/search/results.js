@@ -39,7 +39,7 @@ export class Results {
   update() {
     const query = this.#input.value.trim();
     const hits = this.#finder.find(query, gameIdIn(location.href));
-    const options = hits.slice(0, MOST_SHOWN).map((hit) => hitOption(hit, query));
+    const options = best(hits).map((hit) => hitOption(hit, query));
     for (const [at, option] of options.entries()) option.id = `rw-hit-${at}`;
     this.#list.replaceChildren(...options);
     this.#list.hidden = !options.length;
@@ -70,6 +70,16 @@ export class Results {
     else this.#input.removeAttribute("aria-activedescendant");
     return option;
   }
+}
+
+/**
+ * The manual follows every game, so the last few places are kept for it.
+ * @param {import("./finder.js").Hit[]} hits
+ */
+function best(hits) {
+  const shown = hits.slice(0, MOST_SHOWN);
+  const manual = shown.some(({ deck }) => !deck.id) ? [] : hits.filter(({ deck }) => !deck.id).slice(0, 3);
+  return [...shown.slice(0, MOST_SHOWN - manual.length), ...manual];
 }
 
 /**

@@ -4,6 +4,8 @@ import { ROOT } from "../runtime/root.js";
 
 /** Of all that is stored here. What has another number is not read. */
 export const FORMAT = 1;
+/** Begins the key of what can be made again. It gives way when anything else needs the room. */
+export const SPARE = "spare:";
 const CHANGED = "rulewright:stored";
 
 /** The keys of one store that begin alike. Nothing here throws, though storage may be full or blocked. */
@@ -33,6 +35,7 @@ export class Area {
    * Whether it worked.
    * @param {string} key
    * @param {string | undefined} text Nothing, to remove the key.
+   * @returns {boolean}
    */
   writeText(key, text) {
     if (text === this.readText(key)) return true;
@@ -40,9 +43,11 @@ export class Area {
       if (text === undefined) globalThis[this.store].removeItem(this.prefix + key);
       else globalThis[this.store].setItem(this.prefix + key, text);
     } catch {
-      return false;
+      const spare = key.startsWith(SPARE) ? [] : this.keys(SPARE);
+      const isRoomMade = spare.length > 0 && spare.every((rest) => this.writeText(SPARE + rest, undefined));
+      return isRoomMade && this.writeText(key, text);
     }
-    if (this.store === "localStorage") announceChange();
+    if (this.store === "localStorage" && !key.startsWith(SPARE)) announceChange();
     return true;
   }
 
@@ -59,28 +64,17 @@ export class Area {
   write(key, fields) {
     return this.writeText(key, fields && JSON.stringify({ format: FORMAT, ...fields }));
   }
-
-  /**
-   * Whether it worked. If not, all is put back as it was.
-   * @param {() => boolean} writing
-   */
-  allOrNothing(writing) {
-    const before = new Map(this.keys().map((key) => [key, this.readText(key)]));
-    if (writing()) return true;
-    const changed = [...new Set([...before.keys(), ...this.keys()])].filter(
-      (key) => this.readText(key) !== before.get(key),
-    );
-    // Room is made first, since one record may have shrunk and another grown.
-    for (const key of changed) this.writeText(key, undefined);
-    for (const key of changed) this.writeText(key, before.get(key));
-    return false;
-  }
 }
 
 /** An area that holds in memory, for as long as the page lasts, what the browser will not take. */
 export class ForgivingArea extends Area {
   /** @type {Map<string, string>} */
   #unstored = new Map();
+
+  keys(start = "") {
+    const held = [...this.#unstored.keys()].filter((key) => key.startsWith(start));
+    return [...new Set([...super.keys(start), ...held.map((key) => key.slice(start.length))])];
+  }
 
   /** @param {string} key */
   readText(key) {
@@ -105,8 +99,16 @@ export const site = new Area("localStorage", `rulewright:${ROOT.pathname}:`);
 /** Lasts through a reload, until the tab is closed. */
 export const tab = new ForgivingArea("sessionStorage", site.prefix);
 
+let isAnnounced = false;
+
+/** Many writes in one go are announced once, so that a list of them is not drawn again for each. */
 export function announceChange() {
-  setTimeout(() => dispatchEvent(new Event(CHANGED)));
+  if (isAnnounced) return;
+  isAnnounced = true;
+  setTimeout(() => {
+    isAnnounced = false;
+    dispatchEvent(new Event(CHANGED));
+  });
 }
 
 /**

@@ -1,26 +1,45 @@
-// Records that the first release saved for the whole host. Nothing says which site made one, so every site
-// inherits it. A site that edits or deletes it only notes that it is done with it, and the others keep theirs.
+// The first release stored characters and readings for the whole host. Nothing says which site made one, so each
+// site copies them all, once, and leaves the originals for the others.
 
-import { host, site } from "./areas.js";
+import { ForgivingArea, host, parse, site } from "./areas.js";
 import { fingerprint } from "./ids.js";
 
-/** The ids of those that this site still inherits. */
-export function inheritedIds() {
-  return host.keys("saved:").flatMap((key) => idOf(key) ?? []);
-}
+/** This site's readings. If storage will not take them, they last as long as the page. */
+export const readingsArea = new ForgivingArea(site.store, site.prefix);
 
-/** @param {string} id */
-export function readInherited(id) {
-  return idOf(keyOf(id)) === id ? host.readText(`saved:${keyOf(id)}`) : undefined;
+/** By id, the records that there was no room to copy. They open all the same. @type {Map<string, string>} */
+export const uncopied = new Map();
+
+for (const key of host.keys("saved:")) copyRecord(key);
+for (const game of host.keys("readings:")) {
+  if (site.readText(`readings:${game}`) === undefined)
+    readingsArea.write(`readings:${game}`, { readings: parse(host.readText(`readings:${game}`)) ?? {} });
 }
 
 /**
- * Whether it worked.
+ * An old tab or offline copy may edit the original later. That is work too, and is copied under a new id.
+ * @param {string} key
+ */
+function copyRecord(key) {
+  const [text = "", copied] = [host.readText(`saved:${key}`), site.read(`inherited:${key}`)?.fingerprint];
+  if (copied === fingerprint(text)) return;
+  const own = site.readText(`saved:${key}`);
+  const isUntouched = own !== undefined && fingerprint(own) === copied;
+  const id = copied === undefined || isUntouched ? key : `${key}~${fingerprint(text)}`;
+  const isHere = !isUntouched && site.readText(`saved:${id}`) !== undefined;
+  if (!((isHere || site.writeText(`saved:${id}`, text)) && markCopied(id))) uncopied.set(id, text);
+}
+
+/**
+ * Notes that this site has no more use for an original. Says whether that worked.
  * @param {string} id
  */
-export function stopInheriting(id) {
-  const text = readInherited(id);
-  return text === undefined || site.write(`inherited:${keyOf(id)}`, { fingerprint: fingerprint(text) });
+export function markCopied(id) {
+  const text = host.readText(`saved:${keyOf(id)}`);
+  if (text !== undefined && !site.write(`inherited:${keyOf(id)}`, { fingerprint: fingerprint(text) }))
+    return false;
+  uncopied.delete(id);
+  return true;
 }
 
 /**
@@ -32,25 +51,11 @@ export function hasOriginal(id) {
 }
 
 /**
- * Takes it from every site that has not edited it.
+ * Takes it from every site that has not yet copied it.
  * @param {string} id
  */
 export function eraseOriginal(id) {
   host.writeText(`saved:${keyOf(id)}`, undefined);
-}
-
-/**
- * An old tab or offline copy may edit a record after this site is done with it. That is work too, and is
- * inherited under a new id.
- * @param {string} key
- */
-function idOf(key) {
-  const done = site.read(`inherited:${key}`);
-  if (!done) return key;
-  const text = host.readText(`saved:${key}`);
-  return text === undefined || fingerprint(text) === done.fingerprint
-    ? undefined
-    : `${key}~${fingerprint(text)}`;
 }
 
 /** @param {string} id */

@@ -1,16 +1,27 @@
-// The reader's own reading of each ruling. Until a site has its own, it inherits the first release's.
+// The reader's own reading of each ruling.
 
-import { announceChange, ForgivingArea, host, parse, site } from "./areas.js";
+import { announceChange, FORMAT, site } from "./areas.js";
+import { readingsArea } from "./inherited.js";
 
-const area = new ForgivingArea(site.store, site.prefix);
+/**
+ * Whether the reader has a set of house rules in force, or has chosen any reading.
+ * @param {string} game
+ */
+export function hasOwnRules(game) {
+  return site.readText(`in-force:${game}`) !== undefined || Object.keys(readReadings(game)).length > 0;
+}
+
+export function gamesWithReadings() {
+  return readingsArea.keys("readings:");
+}
 
 /**
  * @param {string} game
  * @returns {Record<string, string>}
  */
 export function readReadings(game) {
-  const stored = area.read(`readings:${game}`)?.readings ?? parse(host.readText(`readings:${game}`)) ?? {};
-  return Object.fromEntries(Object.entries(stored).map(([ruling, reading]) => [ruling, String(reading)]));
+  const stored = Object.entries(readingsArea.read(`readings:${game}`)?.readings ?? {});
+  return Object.fromEntries(stored.filter(([, reading]) => typeof reading === "string"));
 }
 
 /**
@@ -20,5 +31,13 @@ export function readReadings(game) {
  */
 export function writeReadings(game, readings) {
   announceChange();
-  return area.write(`readings:${game}`, { readings });
+  return readingsArea.write(`readings:${game}`, { readings });
+}
+
+/**
+ * What follows the `#` of a link to the House rules page, which offers these readings to whoever opens it.
+ * @param {Record<string, string>} readings
+ */
+export function readingsInLink(readings) {
+  return `readings=${FORMAT}.${Object.entries(readings).map((pair) => pair.join(":"))}.end`;
 }

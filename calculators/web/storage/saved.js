@@ -1,8 +1,8 @@
 // Saved characters and fights. Each has a key of its own, so that tabs cannot overwrite each other's.
 
-import { FORMAT, isDate, parse, site } from "./areas.js";
+import { FORMAT, isDate, parse, SPARE, site } from "./areas.js";
 import { fingerprint } from "./ids.js";
-import { inheritedIds, readInherited, stopInheriting } from "./inherited.js";
+import { markCopied, uncopied } from "./inherited.js";
 
 /**
  * @typedef {{game: string, calculator: string, name?: string}} SavedDocument
@@ -18,7 +18,7 @@ import { inheritedIds, readInherited, stopInheriting } from "./inherited.js";
  * @param {string} id
  */
 export function readRecord(id) {
-  return site.readText(`saved:${id}`) ?? readInherited(id);
+  return site.readText(`saved:${id}`) ?? uncopied.get(id);
 }
 
 /**
@@ -28,7 +28,8 @@ export function readRecord(id) {
  */
 export function writeRecord(id, text) {
   if (!site.writeText(`saved:${id}`, text)) return false;
-  return stopInheriting(id) || text !== undefined;
+  if (text === undefined) site.writeText(`${SPARE}figures:${id}`, undefined);
+  return !uncopied.has(id) || markCopied(id) || text !== undefined;
 }
 
 /** Each edit asks about the same record several times, and a long log is slow to go through. */
@@ -71,7 +72,7 @@ export function writeSaved(id, { document, pinned }) {
 }
 
 export function savedIds() {
-  return [...new Set([...site.keys("saved:"), ...inheritedIds()])];
+  return [...new Set([...site.keys("saved:"), ...uncopied.keys()])];
 }
 
 /**

@@ -39,6 +39,12 @@ export class Shelf {
     return site.writeText(`${this.kind}:${id}`, text);
   }
 
+  /** @param {string} id */
+  read(id) {
+    const record = parse(this.readText(id));
+    return this.isWhole(record) ? record : undefined;
+  }
+
   /** Those that can be read, the last changed first. */
   list() {
     const records = this.ids().flatMap((id) => {
