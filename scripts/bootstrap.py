@@ -26,6 +26,8 @@ OLDEST_NODE = 20
 CHROMIUM_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # The programs that the tests in WebKit need, with their Debian packages.
 WEBKIT = {"WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb"}
+# Debian has no driver for Firefox, so it comes from conda-forge.
+GECKODRIVER = VENV / "geckodriver"
 
 
 def prepare_to_serve() -> None:
@@ -48,6 +50,28 @@ def install_webkit() -> None:
         )
     if missing:
         _install_debian_packages("WebKit", "--no-install-recommends", *missing)
+
+
+def install_firefox() -> None:
+    if not (shutil.which("firefox-esr") or shutil.which("firefox")):
+        if not shutil.which("apt-get"):
+            sys.exit("The tests in Firefox need it on PATH, and there is no apt-get to fetch it.")
+        _install_debian_packages("Firefox", "--no-install-recommends", "firefox-esr")
+    if shutil.which("geckodriver") or (GECKODRIVER / "bin" / "geckodriver").exists():
+        return
+    if not shutil.which("micromamba"):
+        sys.exit("The tests in Firefox need geckodriver on PATH, or micromamba to install it with.")
+    create = ("micromamba", "create", "--yes", "--quiet", "--channel", "conda-forge")
+    _step("Installing geckodriver", *create, "--prefix", GECKODRIVER, "geckodriver")
+
+
+def install_mosquitto() -> None:
+    """For the tests of the live table. Debian puts it where only root's PATH looks."""
+    if shutil.which("mosquitto") or shutil.which("mosquitto", path="/usr/sbin"):
+        return
+    if not shutil.which("apt-get"):
+        sys.exit("The tests of the live table need mosquitto on PATH, and there is no apt-get to fetch it.")
+    _install_debian_packages("Mosquitto", "--no-install-recommends", "mosquitto")
 
 
 def finish_with(*command: str | Path) -> NoReturn:
@@ -134,3 +158,5 @@ def _step(what: str, *command: str | Path) -> None:
 if __name__ == "__main__":
     prepare_to_test()
     install_webkit()
+    install_firefox()
+    install_mosquitto()

@@ -14,6 +14,8 @@ from pathlib import Path
 from rulewright.data_root import DATA_ROOT
 
 PACKAGE = Path(__file__).parent
+# Not `vendor` or `wheels`, which other tools fill and tell git to ignore.
+WHEEL_FOLDER = ".github/rulewright"
 WHEEL_METADATA = ("METADATA", "WHEEL", "entry_points.txt", "licenses/LICENSE")
 
 
@@ -24,8 +26,8 @@ def requirement_for(project: Path) -> str:
     if "vcs_info" in origin and origin["url"].startswith("https://"):
         source = origin["vcs_info"]
         return f"rulewright @ {source['vcs']}+{origin['url']}@{source['commit_id']}"
-    wheel = f"vendor/rulewright-{installed.version}-py3-none-any.whl"
-    (project / "vendor").mkdir(exist_ok=True)
+    wheel = f"{WHEEL_FOLDER}/rulewright-{installed.version}-py3-none-any.whl"
+    (project / WHEEL_FOLDER).mkdir(parents=True, exist_ok=True)
     _write_wheel(project / wheel)
     return f"./{wheel}"
 

@@ -1,7 +1,5 @@
 """A collection as CSV: what the site offers for download, and what `import` knows again."""
 
-import csv
-import io
 import json
 import re
 from collections.abc import Mapping
@@ -26,6 +24,8 @@ _REINTERPRETED = re.compile(
     rf"|{_MONTH}[ -]\d+|\d+[ -]{_MONTH})",
     re.I | re.S,
 )
+# A spreadsheet that cuts at semicolons or tabs sees a new cell after each, and after a line, quotes or no.
+_INNER_FORMULA = r"""(?='*"*(?:[=@＝＠＋－]|[+-](?! [^|(!\n]*$)))"""
 _PLAIN_NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 
 
@@ -35,15 +35,24 @@ def as_csv(collection: Json) -> str:
     columns = {
         key: field
         for key, field in columns_of(collection).items()
+        if not field.get("hidden")
         if key == "name" or key not in OWN_COLUMNS or any(key in entry for entry in entries.values())
     }
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(["id", *columns])
+    lines = [",".join(["id", *columns])]
     for entry_id, entry in entries.items():
-        cells = (_kept_as_text(cell_of(entry.get(key), field), field) for key, field in columns.items())
-        writer.writerow([_kept_as_text(entry_id, OWN_COLUMNS["name"]), *cells])
-    return f"\ufeff{text.getvalue()}"
+        cells = (_written(cell_of(shown_part(entry.get(key), it), it), it) for key, it in columns.items())
+        lines.append(",".join([_written(entry_id, OWN_COLUMNS["name"]), *cells]))
+    return "\ufeff" + "".join(f"{line}\n" for line in lines)
+
+
+def shown_part(value: Any, field: Json) -> Any:
+    """Records without their hidden fields."""
+    if field["type"] != "records" or not value:
+        return value
+    shown = {key: it for key, it in field["fields"].items() if not it.get("hidden")}
+    return [
+        {key: shown_part(it, shown[key]) for key, it in record.items() if key in shown} for record in value
+    ]
 
 
 def columns_of(collection: Json) -> Json:
@@ -63,11 +72,17 @@ def cell_of(value: object, field: Json) -> str:
     return json.dumps(value, ensure_ascii=False) if isinstance(value, list | dict) else str(value)
 
 
-def _kept_as_text(cell: str, field: Json) -> str:
+def _written(cell: str, field: Json) -> str:
+    """As it stands in the file. The `csv` module would leave a cell with a semicolon unquoted."""
     is_number = field["type"] in ("integer", "number") and _PLAIN_NUMBER.fullmatch(cell)
-    return f"'{cell}" if _REINTERPRETED.fullmatch(cell) and not is_number else cell
+    cell = f"'{cell}" if _REINTERPRETED.fullmatch(cell) and not is_number else cell
+    cell = re.sub(rf"(?<=[;\t\n]){_INNER_FORMULA}", "'", cell, flags=re.M)
+    return '"{}"'.format(cell.replace('"', '""')) if re.search('[,;"\t\r\n]', cell) else cell
 
 
 def without_text_mark(cell: str) -> str:
-    """Takes off the apostrophe that keeps a cell text, and no other."""
+    """Takes off the apostrophes that keep a cell text, and no others."""
+    if "'" not in cell:
+        return cell
+    cell = re.sub(rf"(?<=[;\t\n])'{_INNER_FORMULA}", "", cell, flags=re.M)
     return cell[1:] if cell.startswith("'") and _REINTERPRETED.fullmatch(cell) else cell

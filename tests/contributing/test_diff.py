@@ -206,7 +206,10 @@ def test_a_new_game_and_a_removed_one(game, diff, rulewright):
     rulewright("new", "game", "goblin-post")
     shutil.rmtree(game.folder)
     report = diff()
-    assert section(report, "Added").startswith("Game Goblin Post (goblin-post)\n  Skills: Climb, Talk\n")
+    assert section(report, "Added").startswith(
+        "Game Goblin Post (goblin-post)\n  Abilities: Grit, Speed, Wits\n"
+    )
+    assert "\n  Skills: Climb, Talk\n" in section(report, "Added")
     assert "Game 'lantern' is gone, which would orphan every link" in report
 
 

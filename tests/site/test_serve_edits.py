@@ -59,13 +59,14 @@ def test_after_each_kind_of_edit_it_shows_what_a_build_would(tmp_path):
     with serving(tmp_path) as served:
         replace_in(chapter, "paces: 3", "paces: 47")
         served.wait_for("ours/rules/basics/", "47 paces")
-        assert pages_written(served) == 2  # The chapter, in the game and in its overlay.
+        # The chapter and the list of numbers to house-rule, in the game and in its overlay.
+        assert pages_written(served) == 4
 
         replace_in(chapter, "paces: 47", "paces: [")
         served.wait_for("race/", "basics.yaml")
         replace_in(chapter, "paces: [", "paces: 58")
         served.wait_for("ours/rules/basics/", "58 paces")
-        assert pages_written(served) == 2
+        assert pages_written(served) == 4
 
         (duel / "collections/blades/foil.yaml").rename(duel / "collections/blades/sabre.yaml")
         served.wait_for("duel/blades/sabre/", "Foil")

@@ -12,7 +12,7 @@ import click
 from rulecalc.errors import suggestion
 from rulewright.printable import printable_lines
 
-COMMANDS = ("init", "import", "new", "check", "serve", "build", "calc", "diff", "export")
+COMMANDS = ("init", "import", "new", "kit", "check", "serve", "build", "calc", "diff", "export")
 
 
 class _LazyGroup(click.Group):

@@ -7,7 +7,15 @@ import click
 
 from rulecalc import InputError, Result, calculate, limits
 from rulecalc.model import Calculator, ChoiceInput, Form, Game, PointsInput, RowsInput, read_json
-from rulecalc.tooling import WAIVED, Problem, path_segment, read_document, usable_readings, with_answer
+from rulecalc.tooling import (
+    WAIVED,
+    Problem,
+    path_segment,
+    read_document,
+    usable_readings,
+    with_answer,
+    without_chance,
+)
 from rulewright.printable import printable
 
 
@@ -31,13 +39,18 @@ def work_out(
     typed: Mapping[str, str],
     answers: dict[str, Any],
     readings: dict[str, str],
+    only_given: bool = False,
 ) -> Result:
+    """With `only_given`, the defaults that a saved character has written out are not taken for answers."""
     saved = any(key in answers and key not in calculator.form.cells for key in ("format", "answers"))
     if saved:
         document = read_document(answers)
         document.check_belongs(game, calculator)
         usable, lost = usable_readings(game, document.readings)
         answers, readings = dict(document.answers), usable | readings
+        if only_given:
+            whole = calculate(game, calculator.id, answers, readings)
+            answers = dict(without_chance(calculator, whole.filled, lambda _: False))
         for message in lost:
             click.echo(printable(message), err=True)
     for name, value in typed.items():
@@ -52,7 +65,8 @@ def work_out(
     slips = [
         _explained(problem)
         for problem in result.problems
-        if problem.kind == "unusable" or (problem.kind == "unknown" and (not saved or problem.at in typed))
+        if problem.kind == "unusable"
+        or (problem.kind == "unknown" and (not saved or problem.at_by_number in typed))
     ]
     if slips := slips + list(_missing_rows(result, typed)):
         raise InputError("\n".join(slips))
@@ -73,22 +87,24 @@ def _explained(problem: Problem) -> str:
     filled = problem.filled
     field = filled.form.cells.get(problem.id)
     if problem.kind == "unusable":
-        return f"{problem.at}: {problem.message}"
+        return f"{problem.at_by_number}: {problem.message}"
     if not isinstance(field, ChoiceInput | PointsInput):
         known = _choose_from([part.id for part in filled.form.inputs])
-        return f"unknown input '{filled.prefix}{problem.id}'. {known}"
+        return f"unknown input '{filled.numbered}{problem.id}'. {known}"
     answer = filled.answer(field)
     known = _choose_from([str(option) for option in answer.options or answer.boxes])
-    return f"{filled.prefix}{field.id}: {' and '.join(map(repr, answer.unused))} is not on offer. {known}"
+    return f"{filled.numbered}{field.id}: {' and '.join(map(repr, answer.unused))} is not on offer. {known}"
 
 
 def _missing_rows(result: Result, typed: Mapping[str, str]) -> Iterator[str]:
     for filled in result.filled.with_rows():
         for field in filled.form.inputs:
             for key in filled.answer(field).unused if isinstance(field, RowsInput) else ():
-                if any(name.startswith(f"{filled.prefix}{field.id}.{path_segment(key)}.") for name in typed):
+                if any(
+                    name.startswith(f"{filled.numbered}{field.id}.{path_segment(key)}.") for name in typed
+                ):
                     known = _choose_from([row.key for row in filled.rows(field)])
-                    yield f"{filled.prefix}{field.id} has no row '{key}'. {known}"
+                    yield f"{filled.numbered}{field.id} has no row '{key}'. {known}"
 
 
 def _input_names(form: Form, place: str = "") -> Iterator[str]:

@@ -4,12 +4,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
-from mkdocs.commands.build import build
 
 from rulewright.output.record import written_by_build
 from rulewright.output.replacement import recover, replace_output
 from rulewright.runtime.release import RELEASE
-from rulewright.site.mkdocs_project import is_unused, project_config, reporting
+from rulewright.site.mkdocs_project import build_into, is_unused, project_config, reporting
 
 
 @click.command("build")
@@ -33,11 +32,6 @@ def command(site_dir: Path | None) -> None:
                 f"{target} holds files that are not from a build. Choose another --site-dir."
             )
         made = Path(scratch, "site")
-        config.site_dir = str(made)
-        config.plugins.on_startup(command="build", dirty=False)
-        try:
-            build(config)
-        finally:
-            config.plugins.on_shutdown()
+        build_into(made, config)
         replace_output(target, made, written_by_build)
     click.echo(f"The site is in {target}")

@@ -13,6 +13,7 @@ from rulecalc.errors import RulesError
 from rulecalc.model import Calculator
 from rulecalc.tooling import as_text, normalised_answers
 from rulewright.cli.answering import read_answers, split_pairs, without_list, work_out
+from rulewright.cli.random_answers import MOST_AT_ONCE, at_random_from, described
 from rulewright.loading import LoadedGame, Message, Project, load_project
 from rulewright.loading.folder import NO_PROJECT, RULES_FOLDER
 from rulewright.printable import printable_lines
@@ -39,12 +40,25 @@ class Unusable(click.ClickException):
     multiple=True,
     help="Read a ruling otherwise than by default. May be repeated.",
 )
+@click.option(
+    "--random", "at_random", is_flag=True, help="Answer whatever is left open, at random and legally."
+)
+@click.option("--seed", type=int, metavar="N", help="With --random: the same seed gives the same result.")
+@click.option(
+    "--count",
+    type=click.IntRange(1, MOST_AT_ONCE),
+    metavar="N",
+    help="With --random: make this many, and print one a line.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print JSON for a program, not the working.")
 def command(
     target: str,
     pairs: tuple[str, ...],
     file: BinaryIO | None,
     readings: tuple[str, ...],
+    at_random: bool,
+    seed: int | None,
+    count: int | None,
     as_json: bool,
 ) -> None:
     """Work out a calculator, and show the working.
@@ -61,8 +75,10 @@ def command(
       jobs.2.trade=smith                 an input in a row, counting from 1
 
     Exits with 0 if it could work the calculator out, legal or not; 2 if the input is unusable; 1 if the rules
-    are broken.
+    are broken; 3 if --random found no legal result.
     """
+    if not at_random and (seed is not None or count):
+        raise click.UsageError("--seed and --count go with --random.")
     if "=" in target:
         target, pairs = "", (target, *pairs)
     try:
@@ -71,22 +87,33 @@ def command(
             target = f"{answers['game']}/{answers['calculator']}"
         game_id, _, calculator_id = target.strip("/").partition("/")
         project = _load(game_id)
-        if not (calculator_id or pairs or file or readings or as_json):
+        if not (calculator_id or pairs or file or readings or as_json or at_random):
             click.echo(printable_lines(_listing(project)))
             return
         loaded, calculator = _find(project, game_id, calculator_id)
         if faults := loaded.faults_but_for_examples():
             _stop([loaded.explain(fault) for fault in faults])
         try:
-            result = work_out(loaded.game, calculator, split_pairs(pairs), answers, split_pairs(readings))
+            result = work_out(
+                loaded.game, calculator, split_pairs(pairs), answers, split_pairs(readings), at_random
+            )
+            if at_random:
+                for finished, used_seed in at_random_from(result, seed, count or 1):
+                    _stop_at_errors(loaded, finished.result)
+                    click.echo(described(finished, used_seed, as_json, count is not None, _working))
+                return
             output = json.dumps(result.to_json(), indent=2) if as_json else printable_lines(_working(result))
         except RulesError as error:
             _stop([loaded.explain(error)])
     except InputError as error:
         raise Unusable(str(error)) from error
+    _stop_at_errors(loaded, result)
+    click.echo(output)
+
+
+def _stop_at_errors(loaded: LoadedGame, result: Result) -> None:
     if errors := result.filled.run.errors.values():
         _stop([loaded.explain(error) for error in errors])
-    click.echo(output)
 
 
 def _load(game_id: str) -> Project:

@@ -1,10 +1,12 @@
 """`rulewright check`."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from rulecalc.errors import InputError
+from rulecalc.tooling import try_at_random
 from rulewright.loading import Project, load_project
 from rulewright.loading.editor import write_editor_schemas
 
@@ -23,13 +25,15 @@ from rulewright.loading.editor import write_editor_schemas
 def command(games: tuple[str, ...], style: str, strict: bool) -> None:
     """Check the rules and run their examples.
 
-    Checks every game in rules-data/, or those named. Reports all errors, each as path:line:column: message,
-    and exits with 1 if there are any. A warning marks what is probably a slip, though the rules still work.
+    Checks every game in rules-data/, or those named, and tries its builders and fights at random. Reports all
+    errors, each as path:line:column: message, and exits with 1 if there are any. A warning marks what is
+    probably a slip, though the rules still work.
     """
     try:
         project = load_project(Path.cwd(), [Path(game).name for game in games])
     except InputError as error:
         raise click.UsageError(str(error)) from error
+    project = _with_trials(project)
     if not games:
         write_editor_schemas(project)
     # Errors come last, where a terminal leaves them in view.
@@ -38,6 +42,15 @@ def command(games: tuple[str, ...], style: str, strict: bool) -> None:
     click.echo(_summary(project))
     if project.messages or (strict and project.warnings):
         raise SystemExit(1)
+
+
+def _with_trials(project: Project) -> Project:
+    """They would only repeat an error that has been found already, so they wait until there is none."""
+    games = () if project.messages else project.games.values()
+    found = {loaded.explain(fault) for loaded in games for fault in try_at_random(loaded.game)}
+    known = {message.place for message in project.warnings}
+    new = {message.place: message for message in sorted(found, reverse=True) if message.place not in known}
+    return replace(project, warnings=sorted([*project.warnings, *new.values()]))
 
 
 def _summary(project: Project) -> str:

@@ -6,7 +6,8 @@ from pathlib import Path
 from rulewright.data_root import DATA_ROOT
 from rulewright.runtime.bundle import ASSETS, python_bundle
 from rulewright.runtime.notices import notices
-from rulewright.runtime.packages import node_modules
+from rulewright.runtime.packages import libraries
+from rulewright.runtime.scripts import with_scripts_trimmed
 from rulewright.runtime.styles import with_styles_joined
 
 WEB = DATA_ROOT / "calculators" / "web"
@@ -16,18 +17,17 @@ SHIPPED = {".css", ".js", ".png", ".svg"}
 
 def site_files() -> Mapping[str, Path]:
     """From paths in the site to the files that belong there. The first call needs Node and the network."""
-    modules = node_modules()
+    vendored = {f"{ASSETS}/vendor/{name}": path for name, path in libraries().items()}
     own = {
         f"{ASSETS}/{path.relative_to(WEB).as_posix()}": path
         for path in sorted(WEB.rglob("*"))
         if path.suffix in SHIPPED and path != SERVICE_WORKER
     }
     return {
-        **with_styles_joined(own),
+        **with_scripts_trimmed(with_styles_joined(own)),
         # A service worker controls only the folder that it is served from.
         "service-worker.js": SERVICE_WORKER,
-        f"{ASSETS}/vendor/idiomorph.js": modules / "idiomorph" / "dist" / "idiomorph.esm.js",
-        f"{ASSETS}/vendor/minisearch.js": modules / "minisearch" / "dist" / "es" / "index.js",
+        **vendored,
         f"{ASSETS}/notices.txt": notices(),
         **python_bundle().files,
     }

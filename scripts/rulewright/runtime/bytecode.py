@@ -28,16 +28,19 @@ LATE_IMPORTS = """
     _ast_unparse _pylong copy encodings.ascii encodings.latin_1 encodings.unicode_escape encodings.utf_8_sig
     heapq inspect string traceback warnings
 """.split()  # noqa: SIM905
-FOR_TOOLS = ("rulecalc/checking/", "rulecalc/tooling.py")
+FOR_TOOLS = (
+    "rulecalc/chance/shrinking.py",
+    "rulecalc/chance/wandering.py",
+    "rulecalc/checking/",
+    "rulecalc/tooling.py",
+)
 EDITOR_PACKAGES = ["jinja2", "markdown_it", "markupsafe", "mdurl", "yaml"]
 EDITOR_IMPORTS = """
-    encodings.cp437 encodings.idna encodings.punycode html importlib.util jinja2.debug pathlib
-    pprint textwrap zipfile
+    csv encodings.cp437 encodings.idna encodings.punycode html importlib.util jinja2.debug pathlib
+    pprint shlex textwrap zipfile
 """.split()  # noqa: SIM905
-EDITOR_SOURCES = (
-    *FOR_TOOLS,
-    *(f"rulewright/{it}" for it in ("__init__", "house_editor/", "pictures/__init__", "prose/", "site/")),
-)
+_EDITOR_TOOLS = "__init__ comparing/ facets house_editor/ pictures/__init__ prose/ site/ spreadsheet"
+EDITOR_SOURCES = (*FOR_TOOLS, *(f"rulewright/{it}" for it in _EDITOR_TOOLS.split()))
 
 
 def library(pyodide: Path) -> Path:

@@ -14,12 +14,16 @@ def digest(*parts: bytes) -> str:
     return hashlib.sha256(b"".join(hashlib.sha256(part).digest() for part in parts)).hexdigest()[:16]
 
 
+def cache_folder() -> Path:
+    return Path(os.environ.get("RULEWRIGHT_CACHE") or platformdirs.user_cache_dir("rulewright")).resolve()
+
+
 def cached_folder(name: str, fill: Callable[[Path], None]) -> Path:
     """The cache's folder `name`, made by `fill` if it is missing.
 
     The folder appears by one rename, so an interrupted or a concurrent build never sees half of it.
     """
-    cache = Path(os.environ.get("RULEWRIGHT_CACHE") or platformdirs.user_cache_dir("rulewright")).resolve()
+    cache = cache_folder()
     folder = cache / name
     if not folder.is_dir():
         cache.mkdir(parents=True, exist_ok=True)

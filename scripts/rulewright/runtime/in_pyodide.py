@@ -15,6 +15,8 @@ HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 OWN = ("rulecalc/", "rulewright/")
 # Nothing reads the types in these while they run.
 ANNOTATED = (*OWN, "icepool/")
+# Except here, where a command is checked against them.
+READ_THEIR_ANNOTATIONS = ("rulecalc/commands/kinds.py",)
 
 
 def sources_needed(request: str) -> str:
@@ -38,7 +40,7 @@ def compile_sources(request: str) -> str:
 
 def _compiled(name: str, source: str) -> str:
     module: str | ast.Module = source
-    if name.startswith(ANNOTATED):
+    if name.startswith(ANNOTATED) and name not in READ_THEIR_ANNOTATIONS:
         module = ast.parse(source, name)
         _drop_annotations(module.body)
     # Docstrings are a quarter of the library. Our own code keeps its assertions, as it does in CPython.

@@ -19,15 +19,20 @@ def require_node() -> None:
         raise RuntimeUnavailable(f"Building the site needs Node {OLDEST_NODE} or later; this is {version}.")
 
 
-def run(program: str, *arguments: str | Path, folder: Path | None = None, stdin: str = "") -> str:
+def path_of(program: str) -> str:
     path = shutil.which(program)
     if path is None:
         raise RuntimeUnavailable(
             f"Building the site needs Node {OLDEST_NODE} or later, with npm, and `{program}` is not on PATH. "
             "Get it from https://nodejs.org/."
         )
+    return path
+
+
+def run(program: str, *arguments: str | Path, folder: Path | None = None, stdin: str = "") -> str:
+    command = [path_of(program), *arguments]
     done = subprocess.run(
-        [path, *arguments], cwd=folder, input=stdin, capture_output=True, encoding="utf-8", errors="replace"
+        command, cwd=folder, input=stdin, capture_output=True, encoding="utf-8", errors="replace"
     )
     if done.returncode:
         raise RuntimeUnavailable(

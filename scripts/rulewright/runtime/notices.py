@@ -8,6 +8,12 @@ from rulewright.runtime.packages import node_modules
 
 # The texts that their packages do not carry.
 LICENCES = Path(__file__).with_name("licences")
+# The packages that are bundled in the browser's MQTT.js.
+_IN_MQTT = (
+    "@babel/runtime abort-controller bl broker-factory debug fast-unique-numbers inherits lru-cache "
+    "mqtt-packet ms process-nextick-args readable-stream rfdc safe-buffer string_decoder worker-timers "
+    "worker-timers-broker ws"
+)
 
 
 def notices() -> Path:
@@ -24,6 +30,10 @@ def notices() -> Path:
         "PyYAML": _licence_of("pyyaml"),
         "Idiomorph": node_modules() / "idiomorph" / "LICENSE",
         "MiniSearch": node_modules() / "minisearch" / "LICENSE.txt",
+        "MQTT.js": node_modules() / "mqtt" / "LICENSE.md",
+        **{f"{name}, in MQTT.js": _licence_in(node_modules() / name) for name in _IN_MQTT.split()},
+        "TweetNaCl.js": node_modules() / "tweetnacl" / "LICENSE",
+        "uqr": node_modules() / "uqr" / "LICENSE",
         "Material for MkDocs": _licence_of("mkdocs-material"),
         "Apache License 2.0": LICENCES / "Apache-2.0.txt",
         "BSD licence": LICENCES / "BSD-3-Clause.txt",
@@ -33,6 +43,10 @@ def notices() -> Path:
         f"{rule}\n{title}\n{rule}\n\n{path.read_text(encoding='utf-8')}" for title, path in sections.items()
     ).encode()
     return cached_file("notices.txt", text)
+
+
+def _licence_in(folder: Path) -> Path:
+    return next(path for path in folder.iterdir() if path.stem.upper() == "LICENSE")
 
 
 def _licence_of(package: str) -> Path:

@@ -26,11 +26,13 @@ THEME_BYTES = 25_000
 # On <main>, which is replaced when the reader moves to another page without a reload.
 STAMP = re.compile(rb'<main data-release="\w+"')
 THEME_COLOUR = "#263238"
+ICON_SIZES = (192, 512)
+VECTOR_LOGO = f"{ASSETS}/logo.svg"
 
 
-def publish(folder: Path, name: str, live: bool = False) -> None:
+def publish(folder: Path, name: str, colour: str = THEME_COLOUR, live: bool = False) -> None:
     """Describe a built site, or an export's docs folder, to the browser. A `live` one is never cached."""
-    _write_json(folder / MANIFEST, _web_manifest(name))
+    _write_json(folder / MANIFEST, _web_manifest(name, colour, (folder / VECTOR_LOGO).is_file()))
     paths = _listed_files(folder)
     # A live site is never saved, and stamping would rewrite every page for each edit.
     release_id = secrets.token_hex(8) if live else _stamp(paths)
@@ -83,23 +85,26 @@ def _integrity(content: bytes) -> str:
     return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
 
 
-def _web_manifest(name: str) -> Mapping[str, object]:
+def _web_manifest(name: str, colour: str, has_vector_logo: bool) -> Mapping[str, object]:
+    drawn = [
+        {
+            "src": f"{ASSETS}/offline/icon-{size}.png",
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": "any maskable",
+        }
+        for size in ICON_SIZES
+    ]
     return {
         "name": name,
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
-        "theme_color": THEME_COLOUR,
-        "background_color": THEME_COLOUR,
-        "icons": [
-            {
-                "src": f"{ASSETS}/offline/icon-{size}.png",
-                "sizes": f"{size}x{size}",
-                "type": "image/png",
-                "purpose": "any maskable",
-            }
-            for size in (192, 512)
-        ],
+        "theme_color": colour,
+        "background_color": colour,
+        "icons": [{"src": VECTOR_LOGO, "sizes": "any", "type": "image/svg+xml"}]
+        if has_vector_logo
+        else drawn,
     }
 
 

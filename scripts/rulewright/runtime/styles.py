@@ -22,7 +22,7 @@ _PARTS = {
     ],
     f"{ASSETS}/calculator/all.css": [
         f"calculator/{name}"
-        for name in ("calculator", "inputs", "results", "sheet", "play", "picker", "comparing")
+        for name in ("calculator", "inputs", "results", "sheet", "play", "picker", "comparing", "chance")
     ],
 }
 _UNSENT = re.compile(rb"/\*.*?\*/|^ +", re.DOTALL | re.MULTILINE)  # Comments and indents.

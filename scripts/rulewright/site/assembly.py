@@ -3,32 +3,28 @@
 import json
 import logging
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import quote
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import get_files
 
-from rulewright.loading import LoadedGame, load_project
-from rulewright.loading.editor import write_editor_schemas
-from rulewright.loading.project import SoundGame
+from rulewright.loading import Message
+from rulewright.loading.folder import game_folders
+from rulewright.relay import RELAY_FILE
 from rulewright.runtime import site_files
 from rulewright.runtime.styles import STYLE_SHEET
-from rulewright.site.compendium import Compendium
-from rulewright.site.decks import game_deck
-from rulewright.site.game_site import pages_of
-from rulewright.site.home import home_page, site_name_for
-from rulewright.site.loaded_compendium import compendium_of
-from rulewright.site.navigation import Nav, game_nav, manual_nav, source_of
+from rulewright.site.game_files import GameSite, Setting
+from rulewright.site.home import home_of_games, home_of_only_game, site_name_for
+from rulewright.site.identity import identity_of
+from rulewright.site.loaded_compendium import Repository
+from rulewright.site.manual import REST, Manual, manual_of
+from rulewright.site.navigation import Nav, manual_nav
 from rulewright.site.page import Page
-from rulewright.site.picture_files import picture_files
-from rulewright.site.redirects import former_addresses
-from rulewright.site.rendering import render
-from rulewright.site.roll_files import roll_files
-from rulewright.site.search import search_files
+from rulewright.site.remaking import Kept, made_for_build, made_while_serving, search_files_for
 from rulewright.site.settings import Settings
-from rulewright.spreadsheet import as_csv
 
 log = logging.getLogger("mkdocs.plugins.rulewright")
 
@@ -46,85 +42,93 @@ class Site:
     nav: Nav
     pages: Mapping[str, Page]
     """What the games' pages among the `texts` were written from."""
-
-
-@dataclass(frozen=True, eq=False)
-class _GameSite:
-    made_from: tuple[object, ...]
-    book: Compendium
-    pages: Mapping[str, Page]
-    texts: Mapping[str, str]
-
-
-@dataclass(frozen=True)
-class Kept:
-    """What `serve` holds from one build to the next, so that an edit remakes only its own game."""
-
-    games: dict[str, SoundGame] = field(default_factory=dict)
-    sites: dict[str, _GameSite] = field(default_factory=dict)
-
-
-def _checked_games(config: MkDocsConfig, kept: Kept | None) -> Mapping[str, LoadedGame]:
-    log.info("Checking the rules")
-    project = load_project(Path(config.config_file_path).parent, kept=kept.games if kept else None)
-    if kept:
-        write_editor_schemas(project)
-    for warning in project.warnings:
-        log.info("%s\n", warning)  # MkDocs's own warnings would stop a build with `strict: true`.
-    if project.messages:
-        raise PluginError("\n\n".join(map(str, project.messages)))
-    return project.games
+    left_out: frozenset[str]
+    """What docs/ holds that is not to be published."""
+    colour: str
 
 
 def make_site(config: MkDocsConfig, settings: Settings, kept: Kept | None = None) -> Site:
     """Raises `PluginError`, with every message, if the rules beside mkdocs.yml are unsound."""
-    games = _checked_games(config, kept)
-    written = get_files(config).documentation_pages()
-    manual = {file.src_uri: file.content_string for file in written}
-    for file in written:
-        if (folder := file.url.partition("/")[0]) in games:
-            raise PluginError(
-                f"docs/{file.src_uri} would be at the address of the game '{folder}'; rename it."
-            )
+    root = Path(config.config_file_path).parent
+    repository = Repository.at(settings.repository, settings.branch)
+    identity = identity_of(settings, root)
+    games = _games(root, config.site_name, repository, kept)
+    manual, rewritten = _manual(config, settings, repository, games)
+    config.site_name = site_name_for(config.site_name, [game.name for game in games.values()])
+    config.extra.setdefault("theme_script", _needs_theme_script(config))
+    config.extra["identity"] = identity.for_theme
 
-    log.info("Making the pages")
-    config.site_name = site_name_for(config.site_name, [loaded.game for loaded in games.values()])
-    sites = kept.sites if kept else {}
-    for game_id, loaded in games.items():
-        names_site = len(games) == 1 and loaded.game.name == config.site_name
-        made_from = (loaded, names_site, dict(settings))
-        if game_id not in sites or sites[game_id].made_from != made_from:
-            book = compendium_of(loaded, settings)
-            pages = _pages(book, names_site)
-            sites[game_id] = _GameSite(made_from, book, pages, _texts(loaded, book, pages))
-
-    books = [sites[game_id].book for game_id in games]
-    pages = {path: page for game_id in games for path, page in sites[game_id].pages.items()}
+    written = manual.pages.get("index.md")
+    only = next((game.home for game in games.values() if game.home), None)
+    if only:
+        home = home_of_only_game(written, only)
+    else:
+        home = home_of_games(written, config.site_name, [game.book for game in games.values()])
     texts = {
-        "index.md": home_page(manual.get("index.md"), config.site_name, books),
-        **{path: text for game_id in games for path, text in sites[game_id].texts.items()},
-        **search_files(list(games), manual),
+        **rewritten,
+        "index.md": home,
+        **{path: text for game in games.values() for path, text in game.texts.items()},
+        **search_files_for(
+            root, list(games), {path: text for path, text in manual.pages.items() if path != REST}
+        ),
+        RELAY_FILE: json.dumps({"relay": settings.relay}),
+        # For pages that a browser makes afresh.
+        "assets/rulewright/picture-sizes.json": json.dumps(
+            {it.id: it.picture_sizes for it in games.values()}
+        ),
     }
-    guides = config.nav or manual_nav(manual, settings.manual)
-    nav = [{"Home": "index.md"}, *(game_nav(book.game) for book in books), *guides]
-    drawings, photographs = picture_files(games)
-    return Site(texts | drawings, {**site_files(), **photographs}, nav, pages)
+    order = [*settings.manual, *sorted(manual.pages.keys() - {REST})]
+    return Site(
+        texts=texts,
+        copies={
+            **site_files(),
+            **identity.files,
+            **{path: file for game in games.values() for path, file in game.copies.items()},
+        },
+        nav=[
+            {"Home": "index.md"},
+            *(it.nav for it in games.values()),
+            *(config.nav or manual_nav(manual.pages, order)),
+        ],
+        pages={path: page for game in games.values() for path, page in game.pages.items()},
+        left_out=manual.left_out,
+        colour=identity.colour,
+    )
 
 
-def _pages(book: Compendium, names_site: bool) -> dict[str, Page]:
-    pages = {source_of(page.address): page for page in pages_of(book)}
-    for page in pages.values() if names_site else ():
-        page.meta["names_site"] = True  # So that the header and the title do not say it twice.
-    return pages
+def _games(root: Path, site_name: str, repository: Repository, kept: Kept | None) -> Mapping[str, GameSite]:
+    log.info("Checking the rules and making the pages")
+    messages: list[Message] = []
+    names = game_folders(root, messages)
+    setting = Setting(repository, site_name, len(names) == 1)
+    made = made_while_serving(root, setting, kept) if kept else made_for_build(root, names, setting)
+    messages = sorted({*messages, *made.messages})
+    for warning in (message for message in messages if message.warning):
+        log.info("%s\n", warning)  # MkDocs's own warnings would stop a build with `strict: true`.
+    if errors := [message for message in messages if not message.warning]:
+        raise PluginError("\n\n".join(map(str, errors)))
+    return made.sites
 
 
-def _texts(loaded: LoadedGame, book: Compendium, pages: Mapping[str, Page]) -> dict[str, str]:
-    game = book.game
-    texts = {path: page.markdown() for path, page in pages.items()}
-    for old, new in former_addresses(game):
-        if source_of(old) not in texts:
-            texts[f"{old}index.html"] = render("redirect", target="../" * old.count("/") + new)
-    texts[f"api/{game.id}.json"] = json.dumps(loaded.data, ensure_ascii=False, separators=(",", ":"))
-    for collection_id, collection in loaded.data["collections"].items():
-        texts[f"{game.id}/{collection_id}.csv"] = as_csv(collection)
-    return texts | roll_files(book.prose) | game_deck(book)
+def _manual(
+    config: MkDocsConfig, settings: Settings, repository: Repository, games: Mapping[str, GameSite]
+) -> tuple[Manual, dict[str, str]]:
+    """The manual, and those of its pages that are not as docs/ has them."""
+    files = get_files(config)
+    written = {file.src_uri: file.content_string for file in files.documentation_pages()}
+    folder = quote(Path(config.docs_dir).name)
+    docs = f"{repository.address}/blob/{quote(repository.branch)}/{folder}/" if repository.address else ""
+    manual = manual_of(written, [file.src_uri for file in files.media_files()], settings.elsewhere, docs)
+    for file in files.documentation_pages():
+        if (game := file.url.partition("/")[0]) in games and file.src_uri in manual.pages:
+            raise PluginError(f"docs/{file.src_uri} would be at the address of the game '{game}'; rename it.")
+    return manual, {path: text for path, text in manual.pages.items() if text != written.get(path)}
+
+
+def _needs_theme_script(config: MkDocsConfig) -> bool:
+    """Whether the project has anything that the theme's own script may serve."""
+    fences = config.mdx_configs.get("pymdownx.superfences", {}).get("custom_fences")
+    extras = {"analytics", "consent", "version", "alternate"} & config.extra.keys()
+    return bool(
+        config.theme.get("features") or config.theme.custom_dir or config.extra_javascript or fences or extras
+    )

@@ -1,8 +1,9 @@
 """What search and link previews know about each thing in a game, all as plain text."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
@@ -25,12 +26,13 @@ from rulecalc.model import (
     Table,
 )
 from rulecalc.names import name_order
-from rulecalc.tooling import HouseRule
+from rulewright.comparing.house_rules import HouseRule
+from rulewright.site.changed_rules import overruled, reading_sentence
 from rulewright.site.compendium import Compendium
 from rulewright.site.fields import field_text, key_text, shown_values
-from rulewright.site.navigation import game_pages
+from rulewright.site.named_rows import NamedRow
+from rulewright.site.navigation import game_pages, reading_order
 from rulewright.site.prose import ProseRenderer
-from rulewright.site.variants import Variants, overruled
 
 Fact = tuple[str, str]
 
@@ -54,6 +56,8 @@ class Card:
     address: str
     name: str
     kind: str
+    within: str = ""
+    """A rule's chapter, if the game has another rule of its name."""
     abbreviation: str = ""
     aliases: tuple[str, ...] = ()
     summary: str = ""
@@ -67,8 +71,10 @@ class Card:
     """Searched but never shown."""
     ruleless: bool = False
     """It is only named, or is a page about the game, so a rule of the same name is the better hit."""
-    overruled: tuple[Variants, ...] = ()
-    """Its house rules, and for each ruling on it what other readings say."""
+    row: str = ""
+    """For a table's row: "described" if it says something about what it names, or else "bare"."""
+    overruled: str = ""
+    """Its house rules, and the rulings on it that the table reads otherwise."""
     inherited: bool = False
     """It is the base game's, unchanged by house rules, so a search from elsewhere finds it there."""
 
@@ -77,8 +83,16 @@ def game_cards(book: Compendium) -> Iterator[Card]:
     """In the order that equally good hits are listed: what a player has, what a GM works out, the rest."""
     game, prose = book.game, book.prose
     entries = [entry for collection in game.collections.values() for entry in collection.entries.values()]
-    for thing in dict.fromkeys([game, *entries, *game.calculators.values(), *game.everything()]):
-        yield _card(book, thing)
+    cards: dict[Named, Card] = {}
+    rules = [rule for chapter in reading_order(game) for rule in chapter.rules]
+    rule_names = Counter(rule.name for rule in rules)
+    for thing in dict.fromkeys([game, *entries, *game.calculators.values(), *rules, *game.everything()]):
+        card = cards[thing] = _card(book, thing)
+        if isinstance(thing, Rule) and rule_names[thing.name] > 1:
+            card = replace(card, within=game.chapters[thing.chapter].name)
+        yield card
+    for thing, card in cards.items():
+        yield from _row_cards(book, thing, card)
     for address, title in game_pages(game).items():
         is_credits = address == f"{game.id}/credits/"
         text = prose.plain(game.credits) if is_credits and game.credits else ""
@@ -114,18 +128,38 @@ def _card(book: Compendium, thing: Named) -> Card:
         keywords=" ".join(dict.fromkeys(_keywords(book, thing))),
         ruleless=bool(this and this.named_only),
         inherited=book.is_overlay_folder and thing is not book.game and not house_rules,
-        overruled=(
-            *([({}, _house_rule(rule))] for rule in house_rules),
-            *(overruled(it, prose.book_game) for it in book.surroundings.switchable(thing)),
+        overruled=" ".join(
+            [*map(_house_rule, house_rules), *overruled(book.game, book.surroundings.switchable(thing))]
         ),
     )
+
+
+def _row_cards(book: Compendium, thing: Named, card: Card) -> Iterator[Card]:
+    """The named rows of a table, which open where the book shows it, or of the tables in some text."""
+    rows: list[NamedRow] = []
+    if isinstance(thing, Table):
+        rows = list(book.named_rows(thing).values())
+    elif thing.text and isinstance(thing, Rule | Chapter | Entry | Collection):
+        rows = book.prose.named_rows(thing.text, thing if isinstance(thing, Entry) else None)
+    home = book.homes.get(thing, thing) if isinstance(thing, Table) else thing
+    page = book.game.address(home).partition("#")[0]
+    for row in rows:
+        yield Card(
+            f"{page}#{row.anchor}",
+            row.name,
+            thing.name,
+            text=" · ".join(f"{it.label}: {it.text}" if it.label else it.text for it in row.cells),
+            row="bare" if not row.cells or (isinstance(thing, Table) and thing.roll_by) else "described",
+            overruled=card.overruled,
+            inherited=card.inherited,
+        )
 
 
 def _house_rule(rule: HouseRule) -> str:
     if not rule.label:
         return "House rule: not in the book."
-    is_short = max(len(rule.house), len(rule.book)) <= _SHORT_VALUE
-    return f"House rule: {rule.label}{f' {rule.house} (book: {rule.book})' * is_short}."
+    is_short = max(len(rule.after), len(rule.before)) <= _SHORT_VALUE
+    return f"House rule: {rule.label}{f' {rule.after} (book: {rule.before})' * is_short}."
 
 
 def _kind(game: Game, thing: Named) -> str:
@@ -143,19 +177,21 @@ def _facts(prose: ProseRenderer, thing: Named) -> Iterator[Fact]:
             yield from _fields(prose, thing.record, thing)
         case Table():
             for row in thing.rows:
-                cells = ", ".join(" ".join(cell) for cell in _fields(prose, row.record))
+                cells = ", ".join(" ".join(cell).strip() for cell in _fields(prose, row.record))
                 key = key_text(prose.game, thing, row)
                 yield f"{thing.key_label} {key}" if row.span else key, cells
         case NamedFormula():
             yield "Formula", "\n".join(prose.quoter.describe(thing))
         case Ruling():
             yield "The book", prose.plain(thing.book)
-            yield "What we do", prose.plain(thing.ruling)
+            yield "What we do", reading_sentence(prose.game, thing) or prose.plain(thing.ruling)
             yield "Why", prose.plain(thing.why)
 
 
 def _fields(prose: ProseRenderer, record: Record, this: Entry | None = None) -> Iterator[Fact]:
-    return ((value.field.label, field_text(prose, value, this)) for value in shown_values(record))
+    for value in shown_values(record):
+        if text := field_text(prose, value, this):  # A cell that is worked out may come to nothing.
+            yield "" if value.field.unlabelled and not this else value.field.label, text
 
 
 def _backlinks(book: Compendium, entry: Entry) -> Iterator[Fact]:

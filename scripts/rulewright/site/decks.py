@@ -3,15 +3,20 @@
 import json
 from collections.abc import Iterable
 
+from rulecalc.model import Game
 from rulewright.site.cards import Card, game_cards
 from rulewright.site.compendium import Compendium
 
 FOLDER = "assets/rulewright/search"
 
 
+def deck_address(game: Game) -> str:
+    return f"{FOLDER}/games/{game.id}.json"
+
+
 def game_deck(book: Compendium) -> dict[str, str]:
     """JSON by site path."""
-    return {f"{FOLDER}/games/{book.game.id}.json": deck(book.game.id, book.game.name, game_cards(book))}
+    return {deck_address(book.game): deck(book.game.id, book.game.name, game_cards(book))}
 
 
 def deck(deck_id: str, name: str, cards: Iterable[Card]) -> str:

@@ -29,7 +29,9 @@ def write_export(site: Site, config: MkDocsConfig, folder: Path) -> None:
     write_file((HEADING + settings).encode(), str(folder / "mkdocs.yml"))
 
     written = {
-        file.src_uri: file.content_bytes for file in get_files(config) if file.inclusion not in UNPUBLISHED
+        file.src_uri: file.content_bytes
+        for file in get_files(config)
+        if file.inclusion not in UNPUBLISHED and file.src_uri not in site.left_out
     }
     copies = {path: file.read_bytes() for path, file in site.copies.items()}
     texts = {path: text.encode() for path, text in site.texts.items()}
@@ -37,7 +39,7 @@ def write_export(site: Site, config: MkDocsConfig, folder: Path) -> None:
         write_file(content, str(docs / path))
     for theme in filter(None, (THEME, config.theme.custom_dir)):
         shutil.copytree(str(theme), overrides, dirs_exist_ok=True)
-    publish(docs, config.site_name)
+    publish(docs, config.site_name, site.colour)
 
 
 def _settings(site: Site, config: MkDocsConfig) -> dict[str, Any]:
@@ -64,5 +66,6 @@ def _settings(site: Site, config: MkDocsConfig) -> dict[str, Any]:
         "extra_css": [*STYLES, *config.extra_css],
         "extra_javascript": [{"path": SCRIPT, "type": "module"}, *written.get("extra_javascript", [])],
         "not_in_nav": "/*/*/*/index.md\n",
+        "extra": dict(config.extra),
         "nav": site.nav,
     }

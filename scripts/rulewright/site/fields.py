@@ -7,9 +7,9 @@ from markupsafe import Markup, escape
 from rulecalc.fields import DiceField, Evaluate, FieldValue, FormulaField, Piece, field_values
 from rulecalc.language import show
 from rulecalc.model import Effect, Entry, Field, Game, Link, Prose, Record, Table, TableRow
+from rulewright.site.changed_rules import book_value
 from rulewright.site.dice_buttons import dice_button, with_dice_buttons
 from rulewright.site.prose import ProseRenderer
-from rulewright.site.variants import with_book_value
 
 
 def has_value(field: Field, record: Record) -> bool:
@@ -38,21 +38,21 @@ def field_html(
                 return _record_html(prose, piece, root, this)
             case Effect():
                 return escape(prose.quoter.effect(piece, this))
-        return with_dice_buttons(escape(piece), prose.weights)
+        return with_dice_buttons(escape(piece), prose.dice)
 
     value = field_values(record)[field.id]
-    if isinstance(value, FormulaField) and value.content:  # Its figure may follow the reader's readings.
-        return with_dice_buttons(prose.figure(value.content, this, field.format), prose.weights)
+    if isinstance(value, FormulaField) and value.content:
+        return with_dice_buttons(prose.figure(value.content, this, field.format, root), prose.dice)
     pieces = () if value.is_empty else value.shown(evaluator(prose, this))
     shown = Markup("<br>" if value.records() else "").join(map(html, pieces))
     if isinstance(value, DiceField) and (dice := value.dice) is not None:
-        shown = dice_button(dice.name, prose.weights) + f" {field.format.unit}".rstrip()
+        shown = dice_button(prose.dice.name(dice), prose.dice) + f" {field.format.unit}".rstrip()
     if prose.book and (theirs := _record_in(prose.book.game, record)) and field.id in theirs.fields:
         entry = prose.book.game.collections[this.collection].entries.get(this.id) if this else None
         in_book = field_values(theirs)[field.id]
         text = "" if in_book.is_empty else field_text(prose.book, in_book, entry)
         if text != ("" if value.is_empty else field_text(prose, value, this)):
-            return with_book_value(shown or Markup("–"), text)
+            return (shown or Markup("–")) + book_value(text)
     return shown
 
 
@@ -68,6 +68,11 @@ def _record_in(book: Game, record: Record) -> Record | None:
 
 
 def _record_html(prose: ProseRenderer, record: Record, root: str, this: Entry | None) -> Markup:
+    kinds = [field.type for field in record.fields.values()]
+    # Named dice need no labels: bite (1d8, blast).
+    if kinds in (["text", "dice"], ["text", "dice", "text"]) and shown_values(record):
+        name, *rest = (field_html(prose, it.field, record, root, this) for it in shown_values(record))
+        return Markup("{} ({})").format(name, Markup(", ").join(rest)) if rest else name
     return Markup("; ").join(
         Markup('<span class="rw-label">{}</span> {}').format(
             value.field.label, field_html(prose, value.field, record, root, this)
@@ -108,7 +113,7 @@ def key_text(game: Game, table: Table, row: TableRow) -> str:
     if entry := key_entry(game, table, row):
         return entry.name
     if not row.span:
-        return row.key
+        return row.key if table.key_type == "text" else row.key.lstrip("- ") or "–"
     ends = [end for end in row.span if end is not None]
     if len(ends) == 2 and min(ends) < 0:
         return " to ".join(dict.fromkeys(map(show, ends)))

@@ -3,17 +3,20 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import inf
 
 from rulecalc.fields import FIELD_TYPES, field_values
 from rulecalc.model import Collection, Entry, Field, Named
 from rulecalc.names import name_order
+from rulewright.facets import Facet, by_use
 from rulewright.site.backlinks import Backlinks, Heading
 from rulewright.site.fields import entries_in, evaluator
 from rulewright.site.prose import ProseRenderer
 
-# More separate figures or texts than this are better sorted than picked from.
+# More separate figures than this are better sorted than picked from.
 MOST_OPTIONS = 12
+# A list that could be filtered in more ways than the first is given only the best few.
+MOST_SUGGESTED = 10
+SUGGESTED_OF_MANY = 6
 # So that a phone shows the list's first rows, the other filters are folded away.
 CHOICES_IN_VIEW = 2
 CHOSEN_IN_VIEW = 3
@@ -53,6 +56,7 @@ class Filters:
         self._prose, self._game = prose, prose.game
         self._entries = list(collection.entries.values())
         self.ranges: list[Range] = []
+        self.ranges_in_view = collection.filters is not None
         if collection.filters is None:
             self._suggest([it for it in collection.fields.values() if not it.hidden], collection, backlinks)
         else:
@@ -63,7 +67,7 @@ class Filters:
         self.minimums = [found for field in fields if field.minimums for found in self._minimums(field)]
         self.choices: list[Choice] = []
         for field in (field for field in fields if not field.minimums):
-            choice = self._by_field(field, most=inf)
+            choice = self._by_field(field)
             if FIELD_TYPES[field.type].numeric and not 0 < len(choice.options) <= MOST_OPTIONS:
                 self.ranges.append(self._range(field))
             elif choice.options:
@@ -81,17 +85,40 @@ class Filters:
         )
 
     def _suggest(self, fields: list[Field], collection: Collection, backlinks: Backlinks) -> None:
-        most = min(MOST_OPTIONS, len(self._entries) - 1)
         self.minimums = [found for field in fields if field.minimums for found in self._minimums(field)]
-        choices = [
-            *(self._by_field(field, most) for field in fields if not field.minimums),
-            *(self._by_backlink(heading, backlinks) for heading in backlinks.headings(collection.id)),
-            self._by_description(),
-        ]
-        self.choices = [choice for choice in choices if self._narrows(choice)]
-
+        plain = {field.id: field for field in fields if not field.minimums}
+        by_field = {key: self._by_field(field) for key, field in plain.items()}
+        by_backlink = {it.id: self._by_backlink(it, backlinks) for it in backlinks.headings(collection.id)}
+        offered = by_field | by_backlink
+        figures = {key for key, field in plain.items() if FIELD_TYPES[field.type].numeric}
         is_long = len(self._entries) >= SHORTEST_LIST_WITH_CHOICES_IN_VIEW
-        self.choices_in_view = list(filter(self._divides, self.choices))[:CHOICES_IN_VIEW] if is_long else []
+        scores = by_use(
+            [
+                Facet(
+                    key,
+                    [frozenset(it.held.get(entry, ())) for entry in self._entries],
+                    key in figures,
+                    key in by_backlink or bool(plain[key].of),
+                )
+                for key, it in offered.items()
+                if is_long or key not in figures or len(it.options) < len(self._entries)
+            ]
+        )
+        best = list(scores)[: SUGGESTED_OF_MANY if len(scores) > MOST_SUGGESTED else None]
+        wide = {
+            key
+            for key in figures.intersection(best)
+            if scores[key] < 1 and len(offered[key].options) > MOST_OPTIONS
+        }
+        self.ranges = [self._range(field) for key, field in plain.items() if key in wide]
+        first = [key for key in offered if key in best and scores[key] >= 1]
+        self.choices = [
+            offered[key] for key in dict.fromkeys([*first, *offered]) if key in best and key not in wide
+        ]
+        self.choices += filter(self._narrows, [self._by_description()])
+
+        in_view = min(max(CHOICES_IN_VIEW, len(first)), CHOSEN_IN_VIEW) if is_long else 0
+        self.choices_in_view = list(filter(self._divides, self.choices))[:in_view]
         demanding = {entry for minimum in self.minimums for entry in minimum.needed}
         self.minimums_in_view = len(demanding) > len(self._entries) / 2
 
@@ -127,7 +154,7 @@ class Filters:
         held = {entry: list(backlinks.to(entry).get(heading, ())) for entry in self._entries}
         return _among_things(heading.id, heading.label, held)
 
-    def _by_field(self, field: Field, most: float) -> Choice:
+    def _by_field(self, field: Field) -> Choice:
         if field.of:
             named: dict[Entry, list[Named]] = {
                 entry: [thing for thing, _ in self._named_in(field, entry)] for entry in self._entries
@@ -138,8 +165,6 @@ class Filters:
             for entry in self._entries
         }
         found = {option for options in held.values() for option in options}
-        if len(found) > most:
-            found = set()
         listed = sorted(found, key=lambda option: (option.order or 0, name_order(option.label), option.id))
         return Choice(
             field.id,

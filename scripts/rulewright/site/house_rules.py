@@ -1,21 +1,27 @@
-"""What house rules change, for a game's pages to mark."""
+"""Gathers what house rules change, for a game's pages to mark."""
 
 from collections import defaultdict
+from functools import cached_property
 
-from rulecalc.model import Game, Named
-from rulecalc.overlays import differences
-from rulecalc.tooling import HouseRule, Move, in_words, moved_results
+from rulecalc.model import Calculator, Game, Named
+from rulewright.comparing.house_rules import HouseRule, house_rules
+from rulewright.comparing.moves import MovedResult, moved_results
 
 
 class HouseRules:
-    def __init__(self, book: Game, game: Game, tried: Game | None = None) -> None:
-        """`tried` is the same game but for its examples, if its results are known already."""
-        self.book = book
-        self.rules = [in_words(book, game, it) for it in differences(book.data, game.data)]
-        self.moves = list(moved_results(book, tried or game))
+    def __init__(self, book: Game, game: Game) -> None:
+        self.book, self._game = book, game
+        self.rules = list(house_rules(book, game))
         self.rules_on: dict[Named, list[HouseRule]] = defaultdict(list)
-        self.moves_in: dict[Named, list[Move]] = defaultdict(list)
         for rule in self.rules:
             self.rules_on[rule.thing].append(rule)
-        for move in self.moves:
-            self.moves_in[game.calculators[move.calculator]].append(move)
+
+    @cached_property
+    def moves(self) -> list[MovedResult]:
+        return list(moved_results(self.book, self.book, self._game))
+
+    def moves_results_of(self, thing: Named) -> bool:
+        """Whether it is a calculator that gives some result otherwise than the book's."""
+        return isinstance(thing, Calculator) and any(
+            moved_results(self.book, self.book, self._game, [thing.id])
+        )

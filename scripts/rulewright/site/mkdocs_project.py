@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import click
+from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
@@ -51,6 +52,15 @@ def project_config(site_dir: Path | None = None) -> MkDocsConfig:
     if "rulewright" not in config.plugins:
         raise click.UsageError(f"{SETTINGS} does not list `rulewright` under `plugins`.")
     return config
+
+
+def build_into(folder: Path, config: MkDocsConfig) -> None:
+    config.site_dir = str(folder)
+    config.plugins.on_startup(command="build", dirty=False)
+    try:
+        build(config)
+    finally:
+        config.plugins.on_shutdown()
 
 
 def is_unused(folder: Path) -> bool:

@@ -16,6 +16,7 @@ def savers(game: Game, root: str) -> list[dict[str, object]]:
             "saves": calculator.saves,
             "href": root + game.address(calculator),
             "joins": calculator in joining,
+            "isFight": bool(calculator.rosters),
         }
         for calculator in game.calculators.values()
         if calculator.saves

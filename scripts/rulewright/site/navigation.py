@@ -1,13 +1,22 @@
 """The site's menu, made from the games and the pages in docs/."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
-from rulecalc.model import Game, Named
+from rulecalc.model import Chapter, Collection, Entry, Game, Named
 from rulewright.site.page import inert
 
 Nav = list[Any]
 """As `nav` is written in mkdocs.yml."""
+
+
+class MenuItem(NamedTuple):
+    title: str
+    address: str
+    """Empty for a group, which is always open."""
+    parts: list["MenuItem"]
+    all_listed_at: str = ""
+    """For a group: the page that lists all its parts."""
 
 
 def game_pages(game: Game) -> dict[str, str]:
@@ -30,21 +39,51 @@ def source_of(address: str) -> str:
 
 
 def game_nav(game: Game) -> dict[str, Nav]:
-    """Entries are left out: listing each on all the others' pages would grow as their square."""
+    """The whole menu but for entries. `rulewright.site.menu` draws the part that one page shows."""
 
-    def listed(things: Iterable[Named]) -> Nav:
-        return [{inert(thing.name): source_of(game.address(thing))} for thing in things]
+    def listed(item: MenuItem) -> dict[str, Any]:
+        page = [{inert(item.title): source_of(item.address)}] if item.address else []
+        return {inert(item.title): [*page, *map(listed, item.parts)]} if item.parts else page[0]
 
-    others = [{title: source_of(address)} for address, title in game_pages(game).items()]
+    return {inert(game.name): list(map(listed, menu_items(game)))}
+
+
+def menu_items(game: Game) -> list[MenuItem]:
+    def listed(things: Iterable[Named]) -> list[MenuItem]:
+        return [MenuItem(it.name, game.address(it), listed(parts_of(game, it))) for it in things]
+
+    others = [MenuItem(title, address, []) for address, title in game_pages(game).items()]
     screen = [others.pop(0)] if game.screen else []
-    groups = {
-        "Calculators": listed(game.calculators.values()),
-        "Rules": listed(game.chapters.values()),
-        "Lists": listed(game.collections.values()),
-        "Reference": others,
-    }
-    sections = [{title: pages} for title, pages in groups.items() if pages]
-    return {inert(game.name): [{"Overview": source_of(game.address(game))}, *screen, *sections]}
+    front = game.address(game)
+    groups = [
+        MenuItem("Calculators", "", listed(game.calculators.values()), f"{front}#calculators"),
+        MenuItem("Rules", "", listed(game.contents[None]), f"{front}#rules"),
+        MenuItem(
+            "Lists", "", listed(it for it in game.collections.values() if not it.parent), f"{front}#lists"
+        ),
+        MenuItem("Reference", "", others),
+    ]
+    return [MenuItem("Overview", front, []), *screen, *(group for group in groups if group.parts)]
+
+
+def parts_of(game: Game, thing: Named) -> Sequence[Chapter | Collection]:
+    return game.contents.get(thing, []) if isinstance(thing, Chapter) else []
+
+
+def reading_order(game: Game, within: Chapter | None = None) -> Iterator[Chapter]:
+    for part in game.contents.get(within, []):
+        if isinstance(part, Chapter):
+            yield part
+            yield from reading_order(game, part)
+
+
+def trail_to(game: Game, thing: Named) -> list[Named]:
+    """What a thing is within, from the game down."""
+    if isinstance(thing, Entry):
+        above: Named | None = game.collections[thing.collection]
+    else:
+        above = game.parent_of(thing) if isinstance(thing, Chapter | Collection) else None
+    return [*trail_to(game, above), above] if above else [] if thing is game else [game]
 
 
 def manual_nav(pages: Iterable[str], order: Sequence[str]) -> Nav:

@@ -3,15 +3,13 @@
 import html
 import json
 import re
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-_HEADING = re.compile(r'<h([123]) data-section id="([\w-]+)">(.*?)</h\1>', re.DOTALL)
+_HEADING = re.compile(r'<h([1-6]) data-section id="([\w-]+)">(.*?)</h\1>', re.DOTALL)
 _MEANINGFUL = re.compile(r"[^\w ,.'/():-]|_")
 # Python-Markdown finds code fences before it sets HTML aside, and a fence can carry attributes.
 _FENCE = re.compile(r"^([\s>]*)([`~])", re.MULTILINE)
-_EMPTY_SECTION = '<div class="rw-section"></div>'
 
 
 @dataclass(frozen=True)
@@ -21,24 +19,27 @@ class Page:
     html: str
     meta: dict[str, Any] = field(default_factory=dict)
 
+    def front_matter(self) -> dict[str, Any]:
+        return {"title": inert(self.title), **self.meta}
+
     def markdown(self) -> str:
-        return front_matter({"title": inert(self.title), **self.meta}) + as_markdown(self.html)
+        return front_matter(self.front_matter()) + as_markdown(self.html)
 
     def article(self) -> str:
-        """As the theme shows it."""
-        before, *sections = _HEADING.split(self.html)
-        blocks = [before.strip() and _section(before)]
-        for level, anchor, title, body in zip(*[iter(sections)] * 4, strict=True):
-            blocks += [f'<h{level} id="{anchor}">{title}</h{level}>', body.strip() and _section(body)]
-        return "\n".join(filter(None, blocks))
+        """As the theme shows it, which spares MkDocs parsing the Markdown."""
+        blocks = _blocks(self.html, '<h{0} id="{1}">{2}</h{0}>')
+        return "".join(block + ("\n\n" if block.endswith("</div>") else "\n") for block in blocks).rstrip()
 
-    def outline(self) -> str:
-        """The Markdown with its sections left empty, which spares MkDocs parsing their HTML twice."""
-        return _with_headings(self.html, lambda body: _EMPTY_SECTION)
-
-    def filled(self, rendered_outline: str) -> str:
-        sections = (_section(body) for body in _HEADING.split(self.html)[::4] if body.strip())
-        return re.sub(_EMPTY_SECTION, lambda _: next(sections), rendered_outline)
+    def contents(self, levels: range) -> list[Any]:
+        """Its headings, as Python-Markdown would list them for the theme."""
+        headings = ((int(level), anchor, title) for level, anchor, title in _HEADING.findall(self.html))
+        top: list[Any] = []
+        for level, anchor, title in (heading for heading in headings if heading[0] in levels):
+            siblings = top
+            while siblings and siblings[-1]["level"] < level:
+                siblings = siblings[-1]["children"]
+            siblings.append({"level": level, "id": anchor, "name": _title(title), "children": []})
+        return top
 
 
 def inert(text: str) -> str:
@@ -53,16 +54,23 @@ def front_matter(meta: dict[str, Any]) -> str:
 
 def as_markdown(page_html: str) -> str:
     """Headings marked `data-section`, which must not be inside another element, become Markdown."""
-    return _with_headings(page_html, _section)
+    return "\n\n".join(_blocks(page_html, "{3} {2} {{ #{1} }}")) + "\n"
 
 
-def _with_headings(page_html: str, section: Callable[[str], str]) -> str:
+def _blocks(page_html: str, heading: str) -> list[str]:
+    """`heading` is given the level, the anchor, the title and Markdown's marks for that level."""
     before, *sections = _HEADING.split(page_html)
-    blocks = [before.strip() and section(before)]
+    blocks = [before.strip() and _section(before)]
     for level, anchor, title, body in zip(*[iter(sections)] * 4, strict=True):
-        heading = f"{'#' * int(level)} {inert(html.unescape(title))} {{ #{anchor} }}"
-        blocks += [heading, body.strip() and section(body)]
-    return "\n\n".join(filter(None, blocks)) + "\n"
+        blocks += [
+            heading.format(level, anchor, _title(title), "#" * int(level)),
+            body.strip() and _section(body),
+        ]
+    return list(filter(None, blocks))
+
+
+def _title(heading_html: str) -> str:
+    return inert(html.unescape(heading_html))
 
 
 def _section(body: str) -> str:

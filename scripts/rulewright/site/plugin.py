@@ -1,5 +1,6 @@
 """Hands the generated site to MkDocs, so that plain `mkdocs build` and `mkdocs serve` work."""
 
+import re
 from pathlib import Path
 
 from mkdocs.config.config_options import ExtraScriptValue
@@ -8,10 +9,12 @@ from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
+from mkdocs.structure.toc import get_toc
 
 from rulewright.loading.folder import RULES_FOLDER
 from rulewright.runtime.release import publish
-from rulewright.site.assembly import SCRIPT, STYLES, THEME, Kept, Site, log, make_site
+from rulewright.site.assembly import SCRIPT, STYLES, THEME, Site, log, make_site
+from rulewright.site.remaking import Kept
 from rulewright.site.rendering import render
 from rulewright.site.served_folder import GeneratedFile, ServedFolder
 from rulewright.site.settings import Settings
@@ -65,38 +68,51 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         # Entries have pages but no place in the menu.
         unlisted = InclusionLevel.NOT_IN_NAV
         kind = GeneratedFile if self._folder else File
+        texts, pages = self._site.texts, self._site.pages
+        # A game's page is put in whole later, so MkDocs need not parse it.
         generated = [
-            kind.generated(config, path, content=text, inclusion=unlisted)
-            for path, text in self._site.texts.items()
+            kind.generated(config, path, content="" if path in pages else text, inclusion=unlisted)
+            for path, text in texts.items()
         ]
         if self._folder:
             self._folder.keep_unchanged(
-                {file.dest_uri: file.content_string for file in generated}, self._frame
+                {file.dest_uri: texts[file.src_uri] for file in generated}, self._frame
             )
         generated += [
             File.generated(config, path, abs_src_path=str(file)) for path, file in self._site.copies.items()
         ]
         replaced = {file.dest_uri for file in generated}
-        files = Files([*(file for file in files if file.dest_uri not in replaced), *generated])
+        own = (file for file in files if file.src_uri not in self._site.left_out)
+        files = Files([*(file for file in own if file.dest_uri not in replaced), *generated])
         self._addresses = {file.dest_uri for file in files.documentation_pages()}
         written = [file for file in files.documentation_pages() if not self._folder or file.is_modified()]
         log.info("Writing %d pages", len(written))
         return files
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: object) -> str:
-        generated = self._site and self._site.pages.get(page.file.src_uri)
-        return generated.outline() if generated else markdown
+        if generated := self._site and self._site.pages.get(page.file.src_uri):
+            page.meta = generated.front_matter()
+        return markdown
 
-    def on_page_content(self, html: str, /, *, page: Page, **_: object) -> str:
+    def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, **_: object) -> str:
         generated = self._site and self._site.pages.get(page.file.src_uri)
         if not generated:
             return html
-        page.present_anchor_ids = None  # MkDocs has seen only the headings', and would miss the rest.
-        return generated.filled(html)
+        page.present_anchor_ids = None  # MkDocs has seen none of them.
+        first, _dash, last = str(config.mdx_configs.get("toc", {}).get("toc_depth", 6)).rpartition("-")
+        page.toc = get_toc(generated.contents(range(int(first or 1), int(last) + 1)))
+        return generated.article()
+
+    def on_post_page(self, output: str, /, *, page: Page, **_: object) -> str:
+        """The theme has one language for the whole site, and each game may have its own."""
+        language = page.meta.get("language") if page.meta.get("game") else ""
+        return (
+            re.sub('<html lang="[^"]*"', f'<html lang="{language}"', output, count=1) if language else output
+        )
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if self._site:
-            publish(Path(config.site_dir), config.site_name, live=bool(self._kept))
+            publish(Path(config.site_dir), config.site_name, self._site.colour, live=bool(self._kept))
             return
         # Wherever the browser was, it finds the messages, on a page that reloads when they are mended.
         page = render("errors", report=self._report)
@@ -110,4 +126,4 @@ def _frame(config: MkDocsConfig, site: Site) -> object:
     """All that the theme puts round a page. Unknown where the project adds a menu, templates or plugins."""
     if config.nav or config.theme.custom_dir or len(config.plugins) > 1:
         return None
-    return Path(config.config_file_path).read_bytes(), config.site_name, site.nav
+    return Path(config.config_file_path).read_bytes(), config.site_name, site.nav, dict(config.extra)

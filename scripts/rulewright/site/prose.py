@@ -2,32 +2,45 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
 from markdown_it.common.utils import escapeHtml
 from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 from markdown_it.utils import OptionsDict
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from rulecalc.errors import RulesError
-from rulecalc.language import show
+from rulecalc.house import with_readings
+from rulecalc.language import Item, Value, show
 from rulecalc.model import QUOTE, Entry, Formula, Game, Gap, Link, Named, NumberFormat, Prose, Ruling
 from rulecalc.tooling import Quoter
 from rulewright.pictures import Picture
 from rulewright.prose.addresses import address_of, id_in, is_on_the_web, picture_in
 from rulewright.prose.syntax import SYNTAX, parse, walk
+from rulewright.site.changed_rules import book_value, mark_reading, with_marks
 from rulewright.site.dice_buttons import with_dice_buttons
-from rulewright.site.dice_weights import DiceWeights
+from rulewright.site.named_rows import NamedRow, bold_start, name_prose_rows
+from rulewright.site.page_dice import PageDice
 from rulewright.site.pictures import picture_address, picture_html
 from rulewright.site.plain_text import plain_text
-from rulewright.site.variants import marked, other_readings, with_book_value
+from rulewright.site.table_layout import lay_out_tables
 
 Embedder = Callable[[Named], str]
 Env = dict[str, Any]
 
 # The page's own headings take the first three levels.
 _HEADINGS = {"h1": "h4", "h2": "h4", "h3": "h4", "h4": "h5", "h5": "h6"}
+
+
+class _ForgivingQuoter(Quoter):
+    """`check` has not tried a reader's readings. A figure that fails under them must not cost the page."""
+
+    def value(self, formula: Formula, this: Entry | None = None) -> Value:
+        with suppress(RulesError):
+            return super().value(formula, this)
+        return None
 
 
 class ProseRenderer:
@@ -39,18 +52,19 @@ class ProseRenderer:
         self.game = game
         self.book = book
         """The book's own, if this game is house rules for it."""
-        self.book_game = book.game if book else None
         self.pictures = pictures or {}
-        self.quoter = Quoter(game)
-        self.weights = DiceWeights()
+        self.quoter = _ForgivingQuoter(game) if game.book_readings else Quoter(game)
+        self.dice = PageDice(game.die_letter, game.joined_dice)
         self._parsed: dict[Prose, list[Token]] = {}
+        self._rows: dict[Prose, list[NamedRow]] = {}
+        self._owners = {thing.text: thing for thing in (game, *game.everything())}
 
     def html(
         self, prose: Prose, root: str, this: Entry | None = None, embed: Embedder | None = None
     ) -> Markup:
         """Without `embed`, whatever the prose embeds becomes a link."""
         env: Env = {"prose": self, "root": root, "embed": embed, "open_links": []}
-        return with_dice_buttons(_HTML.render(self._tokens(prose, this), SYNTAX.options, env), self.weights)
+        return with_dice_buttons(_HTML.render(self._tokens(prose, this), SYNTAX.options, env), self.dice)
 
     def inline(self, prose: Prose, root: str, this: Entry | None = None) -> Markup:
         """As `html`, but a lone paragraph is left unwrapped."""
@@ -70,7 +84,7 @@ class ProseRenderer:
         ]
         env = {"prose": self, "root": root, "embed": None, "field": field}
         html = _HTML.render(blocks, OptionsDict({**SYNTAX.options, "breaks": True}), env)  # type: ignore[typeddict-item]
-        return with_dice_buttons(html, self.weights)
+        return with_dice_buttons(html, self.dice)
 
     def plain(self, prose: Prose, this: Entry | None = None) -> str:
         return plain_text(self._tokens(prose, this))
@@ -78,24 +92,36 @@ class ProseRenderer:
     def mentions(self, prose: Prose, this: Entry | None = None) -> list[Named]:
         return [token.meta["thing"] for token in walk(self._tokens(prose, this)) if "thing" in token.meta]
 
+    def embeds(self, prose: Prose, this: Entry | None = None) -> list[Named]:
+        return [token.meta["thing"] for token in self._tokens(prose, this) if token.type == "embed"]
+
+    def bold_start(self, prose: Prose) -> str:
+        return bold_start(self._tokens(prose, None))
+
+    def named_rows(self, prose: Prose, this: Entry | None = None) -> list[NamedRow]:
+        """Those of the tables in a thing's `text`."""
+        self._tokens(prose, this)
+        return self._rows.get(prose, [])
+
     def link(self, thing: Named, root: str, words: str = "") -> Markup:
         mark = f" rw-{standing(thing)}" if standing(thing) else ""
         address = root + self.game.address(thing)
-        # An author's own words for a ruling give its default reading.
-        if isinstance(thing, Ruling) and words not in ("", thing.name):
-            words = marked(words, other_readings(thing, self.book_game, "[your table’s reading: {label}]"))
         return Markup('<a class="rw-link{}" href="{}">{}</a>').format(mark, address, words or thing.name)
 
-    def figure(self, formula: Formula, this: Entry | None, style: NumberFormat | None = None) -> Markup:
-        """A ruling's own figures stay put, since it tells what the book has and what we do."""
-        style = style or self.quoter.format(formula, this)
-        (_, default), *others = [
-            (when, show(value, style)) for when, value in self.quoter.variants(formula, this)
-        ]
-        varies = formula.path[:1] != ("rulings",) and any(text != default for _, text in others)
-        html = marked(default, others if varies else [])
-        in_book = self._in_book(formula, this, style)
-        return html if in_book in (None, default) else with_book_value(html, in_book)
+    def figure(self, formula: Formula, this: Entry | None, style: NumberFormat, root: str) -> Markup:
+        """A field or cell that is worked out. Entries are links, as they are in a list that is typed."""
+        value = self.quoter.value(formula, this)
+        text, in_book = show(value, style), self._in_book(formula, this, style)
+        members = value if isinstance(value, tuple) else (value,)
+        entries = [member.entry for member in members if isinstance(member, Item) and member.entry]
+        is_linked = len(entries) == len(members)
+        html = Markup(", ").join(self.link(it, root) for it in entries) if is_linked else escape(text)
+        return html if in_book in (None, text) else (html or Markup("–")) + book_value(in_book)
+
+    @cached_property
+    def _as_written(self) -> Quoter:
+        """For a ruling's own figures, which tell what the book has and what we do, whatever a table reads."""
+        return Quoter(with_readings(self.game, tuple(self.game.book_readings.items())))
 
     def _in_book(self, formula: Formula, this: Entry | None, style: NumberFormat) -> str | None:
         """`None` if the book cannot say, as for a house rule's own number."""
@@ -109,21 +135,33 @@ class ProseRenderer:
             # Backwards, so that a picture's words are ready before it is.
             for token in reversed([*walk(self._parsed[prose])]):
                 self._resolve(token, prose, this)
+            for block in self._parsed[prose] if self.book or self.game.book_readings else ():
+                block.children = block.children and with_marks(block.children)
+            lay_out_tables(self._parsed[prose])
+            if prose in self._owners:
+                self._rows[prose] = name_prose_rows(self._owners[prose].id, self._parsed[prose])
         return self._parsed[prose]
 
     def _resolve(self, token: Token, prose: Prose, this: Entry | None) -> None:
+        is_in_ruling = prose.path[:1] == ("rulings",)
+        quoter = self._as_written if is_in_ruling else self.quoter
+
         def quote(formula: str) -> str:
-            return self.quoter.quote(Formula(formula.strip(), prose.path), this)
+            return quoter.quote(Formula(formula.strip(), prose.path), this)
 
         match token.type:
             case "quote":
-                token.meta["formula"] = token.content
-                token.meta["html"] = self.figure(Formula(token.content.strip(), prose.path), this)
-                token.content = quote(token.content)
+                formula = Formula(token.content.strip(), prose.path)
+                token.meta["formula"], token.content = token.content, quote(token.content)
+                in_book = self._in_book(formula, this, quoter.format(formula, this)) if self.book else None
+                if in_book not in (None, token.content) and not is_in_ruling:
+                    token.meta["in_book"] = in_book
             case "reference" | "embed":
                 thing = token.meta["thing"] = self.game.find(Link(token.content, prose.path))
                 words = QUOTE.sub(lambda found: quote(found["formula"]), token.meta.get("words", ""))
                 token.content = words.strip() or thing.name
+                if isinstance(thing, Ruling) and words and not is_in_ruling:
+                    mark_reading(token, self.game, thing, prose.text)
             case "link_open" if wanted := id_in(str(token.attrs["href"])):
                 with suppress(RulesError):  # `check` has warned of it.
                     token.meta["thing"] = self.game.find(Link(wanted, prose.path))
@@ -148,7 +186,12 @@ class _Html(RendererHTML):
         field = env["field"](meta["formula"]) if "field" in env else None
         if field == "" and len(tokens) == 1:  # A table's cell.
             return "–"
-        return str(meta["html"] if field is None else field)
+        return escapeHtml(tokens[index].content) if field is None else str(field)
+
+    def book_value(self, tokens: Sequence[Token], index: int, _options: Any, env: Env) -> str:
+        meta = tokens[index].meta
+        is_marked_field = "field" in env and env["field"](meta["formula"]) is not None
+        return "" if is_marked_field else str(book_value(meta["book"]))
 
     def reference(self, tokens: Sequence[Token], index: int, _options: Any, env: Env) -> str:
         token = tokens[index]
@@ -182,8 +225,8 @@ class _Html(RendererHTML):
         # Showing a picture from the web would send every reader to another host.
         return f'<a href="{escapeHtml(address)}">{escapeHtml(words or address)}</a>'
 
-    def table_open(self, *_: Any) -> str:
-        return '<div class="rw-scroll" tabindex="0"><table class="rw-table">\n'
+    def table_open(self, tokens: Sequence[Token], index: int, *_: Any) -> str:
+        return f'<div class="rw-scroll" tabindex="0"><table{self.renderAttrs(tokens[index])}>\n'
 
     def table_close(self, *_: Any) -> str:
         return "</table></div>\n"

@@ -1,12 +1,22 @@
 """An entry's fields as a stat block: by its collection's `layout`, or else by their shape."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Literal
+from itertools import groupby
+from typing import NamedTuple
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from rulecalc.fields import FIELD_TYPES, field_quoted, field_values, fields_placed, layout_for
+from rulecalc.fields import (
+    FIELD_TYPES,
+    DiceField,
+    field_quoted,
+    field_values,
+    fields_placed,
+    layout_for,
+    own_layout,
+)
 from rulecalc.model import Entry, Field, Prose, Record
 from rulewright.site.fields import field_html, field_text, shown_values
 from rulewright.site.prose import ProseRenderer
@@ -16,6 +26,14 @@ from rulewright.site.rendering import render
 SHORT_VALUE = 14
 LONGEST_CELL = 40
 MOST_RECORD_COLUMNS = 5
+_RECORD_MEMBER = re.compile(r"this\.(?P<field>\w+)\[(?P<at>[0-9]{1,4})\]\.(?P<member>\w+)")
+
+
+class Line(NamedTuple):
+    label: str
+    shape: str
+    """`short`, `long` or `records`."""
+    value: Markup
 
 
 class StatBlocks:
@@ -28,25 +46,62 @@ class StatBlocks:
         if not collection.layout or entry.named_only:
             return Markup()
         if entry not in self._layouts:
-            self._layouts[entry] = layout_for(collection, collection.layout, entry)
+            self._layouts[entry] = layout_for(
+                collection, own_layout(collection, entry) or collection.layout, entry
+            )
 
         def field(formula: str) -> Markup | None:
             name = field_quoted(collection, formula)
-            return self.value(collection.fields[name], entry.record, root, entry) if name else None
+            return (
+                self.value(collection.fields[name], entry.record, root, entry)
+                if name
+                else self._as_written(formula, entry)
+            )
 
         return self._prose.layout(self._layouts[entry], root, entry, field)
 
+    def _as_written(self, formula: str, entry: Entry) -> Markup | None:
+        """A record's dice keep the book's spelling: d8, and not 1d8."""
+        found = _RECORD_MEMBER.fullmatch(formula.strip())
+        holder = field_values(entry.record).get(found["field"]) if found else None
+        if not found or not holder or int(found["at"]) >= len(holder.records()):
+            return None
+        value = field_values(holder.records()[int(found["at"])]).get(found["member"])
+        if not isinstance(value, DiceField) or not value.content:
+            return None
+        return escape(re.sub("^(\\d*)d", rf"\g<1>{self._prose.game.die_letter or 'd'}", value.content.text))
+
     def unplaced(self, fields: Sequence[Field], entry: Entry) -> list[Field]:
         """Whatever a layout does not use follows it, so that nothing is lost."""
-        layout = None if entry.named_only else self._prose.game.collections[entry.collection].layout
-        placed = fields_placed(layout) if layout else set()
+        collection = self._prose.game.collections[entry.collection]
+        own = own_layout(collection, entry)
+        quoting = [] if entry.named_only else [collection.layout, own, own and entry.text]
+        placed = {name for prose in quoting if prose for name in fields_placed(prose)}
         return [field for field in fields if field.id not in placed]
 
-    def shape(self, field: Field, entry: Entry) -> Literal["short", "long", "records"]:
-        value = field_values(entry.record)[field.id]
-        if value.records():
-            return "records"
-        return "short" if len(field_text(self._prose, value, entry)) <= SHORT_VALUE else "long"
+    def lines(self, fields: Sequence[Field], record: Record, root: str, this: Entry) -> Iterator[Line]:
+        """Neighbours that are labelled "Speed: walk" and "Speed: swim" share a line."""
+
+        def group(field: Field) -> str | Field:
+            is_single = field.type in ("records", "prose") or not field.label
+            return field if is_single else field.label.partition(": ")[0]
+
+        for label, members in groupby(fields, group):
+            first, *others = members
+            if isinstance(label, Field) or (
+                not others and sum(group(it) == label for it in record.fields.values()) < 2
+            ):
+                value = field_values(record)[first.id]
+                is_short = not value.records() and len(field_text(self._prose, value, this)) <= SHORT_VALUE
+                shape = "records" if value.records() else "short" if is_short else "long"
+                yield Line(first.label, shape, self.value(first, record, root, this))
+                continue
+            parts = []
+            for field in (first, *others):
+                part = field.label.partition(": ")[2]
+                value_shown = "" if part and field.type == "toggle" else self.value(field, record, root, this)
+                parts.append(Markup(" ").join(filter(None, (part, value_shown))))
+            yield Line(label, "long", Markup(", ").join(parts))
 
     def value(self, field: Field, record: Record, root: str, this: Entry) -> Markup:
         """Records of a few short values make a table. Others make a paragraph each, led by their name."""
@@ -69,6 +124,7 @@ class StatBlocks:
                 records=[_parts(member) for member in records],
                 columns=columns if is_grid else [],
                 numeric=[column for column in columns if FIELD_TYPES[column.type].numeric],
+                lines=partial(self.lines, root=root, this=this),
                 cell=partial(self.value, root=root, this=this),
             ).strip()
         )

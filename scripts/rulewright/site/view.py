@@ -1,11 +1,12 @@
 """What a template may ask for while it renders one page of a game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import groupby
 
 from markupsafe import Markup, escape
 
 from rulecalc.fields import FIELD_TYPES, field_values
-from rulecalc.language import table_dice
 from rulecalc.model import (
     Calculator,
     Collection,
@@ -20,17 +21,22 @@ from rulecalc.model import (
     Table,
     TableRow,
 )
+from rulecalc.names import fold
 from rulecalc.tooling import all_switches, prerender
-from rulewright.site import fields, variants
+from rulewright.site import changed_rules, fields
 from rulewright.site.compendium import Compendium
 from rulewright.site.my_table import savers
+from rulewright.site.navigation import parts_of
 from rulewright.site.prose import standing
 from rulewright.site.rendering import render
+from rulewright.site.table_layout import TableLayout, table_layout
+from rulewright.site.table_rolls import TableDie, rolls_by_column, ways_to_roll
 
 
 class View:
     standing = staticmethod(standing)
-    table_dice = staticmethod(table_dice)
+    ways_to_roll = staticmethod(ways_to_roll)
+    rolls_by_column = staticmethod(rolls_by_column)
 
     def __init__(self, compendium: Compendium, address: str) -> None:
         self.book = compendium
@@ -40,6 +46,7 @@ class View:
         self.calculates = False
         """Whether the page has turned out to need the calculators' style sheet."""
         self._embedded: set[Named] = set()
+        self._anchored: set[Table] = set()
 
     def href(self, thing: Named) -> str:
         return self.root + self.game.address(thing)
@@ -59,7 +66,8 @@ class View:
     def prose(self, prose: Prose | None, owner: Named | None = None, embeds: bool = True) -> Markup:
         if not prose:
             return Markup()
-        return self.book.prose.html(prose, self.root, _entry(owner), self.embed if embeds else None)
+        embed = partial(self.embed, under=owner)
+        return self.book.prose.html(prose, self.root, _entry(owner), embed if embeds else None)
 
     def inline(self, prose: Prose | None, owner: Named | None = None) -> Markup:
         return self.book.prose.inline(prose, self.root, _entry(owner)) if prose else Markup()
@@ -68,13 +76,10 @@ class View:
         return self.book.prose.plain(prose, _entry(owner)) if prose else ""
 
     def overruled(self, thing: Named) -> Markup:
-        """Its house rules, and empty paragraphs that say so when the table reads a ruling on it otherwise."""
-        rulings = self.book.surroundings.switchable(thing)
+        """Notes of its house rules, and of the rulings on it that the table reads otherwise."""
+        sentences = changed_rules.overruled(self.game, self.book.surroundings.switchable(thing))
         return self.house_mark(thing) + Markup().join(
-            Markup('<p class="rw-overruled">{}</p>').format(
-                variants.marked("", variants.overruled(ruling, self.book.prose.book_game))
-            )
-            for ruling in rulings
+            map(Markup('<p class="rw-overruled">{}</p>').format, sentences)
         )
 
     def house_mark(self, thing: Named | None = None) -> Markup:
@@ -84,10 +89,10 @@ class View:
 
     def statement(self, ruling: Ruling) -> Markup:
         """What a ruling says, or else the reading that the table has chosen."""
-        chosen = variants.other_readings(ruling, self.book.prose.book_game, "Your table’s reading: {label}.")
-        return variants.marked(self.prose(ruling.ruling, embeds=False), chosen, "div")
+        chosen = changed_rules.reading_sentence(self.game, ruling)
+        return Markup("<p>{}</p>").format(chosen) if chosen else self.prose(ruling.ruling, embeds=False)
 
-    def embed(self, thing: Named) -> Markup:
+    def embed(self, thing: Named, under: Named | None = None) -> Markup:
         """Empty for what can only be linked to. A page holds each calculator once, as its address does."""
         if not isinstance(thing, Table | NamedFormula | Calculator | Collection | Entry):
             return Markup()
@@ -95,14 +100,27 @@ class View:
             return Markup()
         if isinstance(thing, Calculator):
             self._embedded.add(thing)
-        return Markup(render("embed", view=self, thing=thing))
+        is_named = isinstance(thing, Table) and under is not None and fold(under.name) == fold(thing.name)
+        return Markup(render("embed", view=self, thing=thing, is_named=is_named))
 
     def calculator(self, calculator: Calculator, embedded: bool) -> Markup:
         self.interactive = self.calculates = True
         self._embedded.add(calculator)
-        book = self.book.prose.book_game if self.book.is_overlay_folder else None
+        book = self.book.house.book if self.book.house and self.book.is_overlay_folder else None
         in_book = book.address(calculator) if book and calculator.id in book.calculators else ""
         return Markup(prerender(self.game, calculator, self.root, embedded, in_book))
+
+    def fights_for(self, entry: Entry) -> list[Calculator]:
+        """The calculators that the entry can be sent into, to become a row."""
+        return (
+            []
+            if entry.named_only
+            else [
+                calculator
+                for calculator in self.game.calculators.values()
+                if calculator.saves and calculator.form.rows_taking(entry.collection)
+            ]
+        )
 
     def savers(self) -> list[dict[str, object]]:
         return savers(self.game, self.root)
@@ -122,6 +140,14 @@ class View:
     def is_numeric(self, field: Field) -> bool:
         return FIELD_TYPES[field.type].numeric
 
+    def holds_figures(self, table: Table, column: Field) -> bool:
+        """A formula may give words or entries, which are not set as numbers are."""
+        cells = (field_values(row.record)[column.id] for row in table.rows)
+        evaluate = fields.evaluator(self.book.prose, None)
+        return self.is_numeric(column) and (
+            column.type != "formula" or any(cell.order(evaluate) is not None for cell in cells)
+        )
+
     def sort_key(self, field: Field, entry: Entry) -> str:
         """Empty where the cell sorts by its words."""
         order = field_values(entry.record)[field.id].order(fields.evaluator(self.book.prose, entry))
@@ -132,6 +158,31 @@ class View:
 
     def without_tables(self, candidates: Iterable[Field], entry: Entry) -> list[Field]:
         return [field for field in candidates if not self.tables_in(field, entry)]
+
+    def dice_names(self, dice: Iterable[TableDie]) -> str:
+        return " and ".join(self.book.prose.dice.name(die.printed) for die in dice)
+
+    def layout(self, table: Table, columns: Sequence[Field]) -> TableLayout:
+        def longest(column: Field) -> int:
+            values = (field_values(row.record)[column.id] for row in table.rows)
+            texts = (fields.field_text(self.book.prose, value) for value in values if not value.is_empty)
+            return max(map(len, texts), default=0)
+
+        keys = [] if table.key_hidden else [max(len(row.key) for row in table.rows)]
+        return table_layout([*keys, *map(longest, columns)])
+
+    def parts_of(self, thing: Named) -> Sequence[Named]:
+        return parts_of(self.game, thing)
+
+    def in_runs(self, things: Iterable[Named]) -> list[tuple[bool, list[Named]]]:
+        """Neighbours that all have parts, or that all have none."""
+        return [(key, list(run)) for key, run in groupby(things, lambda it: bool(self.parts_of(it)))]
+
+    def row_anchors(self, table: Table) -> dict[int, str]:
+        """By the rows' places. Only the first copy of a table on a page has them."""
+        rows = {} if table in self._anchored else self.book.named_rows(table)
+        self._anchored.add(table)
+        return {at: row.anchor for at, row in rows.items()}
 
     def row_key(self, table: Table, row: TableRow) -> Markup:
         entry = fields.key_entry(self.game, table, row)
