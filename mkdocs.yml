@@ -6,19 +6,28 @@ site_url: !ENV RULEWRIGHT_SITE_URL
 
 plugins:
   - rulewright:
+      # Your own look. The pictures are paths from this folder.
+      # logo: docs/logo.png
+      # cover: docs/cover.jpg
+      # colours: {primary: "#7a1f2b"}
       # Such as https://github.com/owner/repo. Each rule then links to the line that defines it.
       repository: !ENV RULEWRIGHT_REPO_URL
       branch: !ENV [RULEWRIGHT_BRANCH, main]
+      # The MQTT broker for live tables, such as wss://relay.example.org/. Without one, a GM types their own.
+      relay: !ENV RULEWRIGHT_RELAY
       # The order of the pages in docs/. Those not listed follow by name.
       manual:
+        - start.md
         - playing.md
         - running.md
+        - live-table.md
         - house-rules.md
         - offline.md
+      # A project made by `rulewright init` links to the rest, and does not publish them.
+        - bring-your-game.md
+        - playable.md
         - fix-a-number.md
         - tutorial.md
-        - bring-your-game.md
-        - importing.md
         - hosting.md
         - format.md
         - formulas.md
@@ -26,10 +35,11 @@ plugins:
         - play-format.md
         - dice.md
         - dice-recipes.md
-        - api.md
+        - importing.md
         - command-line.md
-        - architecture.md
         - limits.md
+        - api.md
+        - architecture.md
         - benchmarks.md
         - moving.md
 
@@ -64,4 +74,4 @@ theme:
 markdown_extensions:
   - pymdownx.superfences
   - toc:
-      toc_depth: 3
+      toc_depth: 4

@@ -10,6 +10,15 @@ from projects import CHECKOUT
 
 # A page may have to start Python on a busy machine.
 PATIENCE_MS = 30_000
+# A test taps faster than anyone means to. Dating each tap a second later keeps two from being a double tap.
+UNHURRIED = """{
+    let seconds = 0;
+    addEventListener("click", (click) => {
+        seconds += !click.target.isTappedAgain;
+        click.trueTime = click.timeStamp;
+        Object.defineProperty(click, "timeStamp", { value: click.timeStamp + 1000 * seconds });
+    }, { capture: true });
+}"""
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 
@@ -25,12 +34,12 @@ def launch_options():
 
 
 @contextlib.contextmanager
-def watched(context):
+def watched(context, is_hurried=False, host="127.0.0.1"):
     """Closes the context afterwards, and fails on any uncaught error or request to another host."""
     faults = []
 
     def check_host(request):
-        if urlsplit(request.url).scheme.startswith("http") and urlsplit(request.url).hostname != "127.0.0.1":
+        if urlsplit(request.url).scheme.startswith("http") and urlsplit(request.url).hostname != host:
             faults.append(f"Request to another host: {request.url}")
 
     context.set_default_timeout(PATIENCE_MS)
@@ -38,6 +47,8 @@ def watched(context):
     context.add_init_script(
         "Object.defineProperty(navigator, 'connection', { get: () => window.link ?? { saveData: true } })"
     )
+    if not is_hurried:
+        context.add_init_script(UNHURRIED)
     context.on("request", check_host)
     context.on("weberror", lambda error: faults.append(f"Uncaught: {error.error.stack or error.error}"))
     with context:

@@ -11,7 +11,8 @@ COUNT_QUESTIONS = """
     window.unanswered = 0;
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (question) {
-        const count = ({ data }) => "progress" in data || setTimeout(() => unanswered--);
+        if (!question.request) return post.call(this, question);
+        const count = ({ data }) => "progress" in data || "ahead" in data || setTimeout(() => unanswered--);
         if (!this.counted) this.addEventListener("message", count);
         this.counted = true;
         unanswered++;
@@ -37,7 +38,7 @@ def press(page, name, exact=True):
 
 
 def fill(page, name, text):
-    page.locator(f'[name="{name}"]').first.fill(str(text))
+    page.locator(f'[name="{name}"], [name][data-for="{name}"]').first.fill(str(text))
     settle(page)
 
 
@@ -103,13 +104,16 @@ def _enter(page, calculator, control, name, field, answer):
     match field:
         case RowsInput():
             for key, row in answer.items() if field.loop else enumerate(answer, 1):
-                heading = page.locator("#" + as_id(f"rw.{calculator.id}.row.{name}.{key}"))
-                if not heading.count():
+                rows = control.locator(":scope > .rw-rows > [id], :scope > .rw-rows > * > .rw-row-button")
+                if not field.loop and rows.count() < key:
                     press(page, field.add)
-                elif heading.get_attribute("aria-expanded") == "false":
+                row_id = "" if field.loop else rows.nth(key - 1).get_attribute("id").rpartition(as_id("#"))[2]
+                dotted = f"{name}.{key}" if field.loop else f"{name}.#{row_id}"
+                heading = page.locator("#" + as_id(f"rw.{calculator.id}.row.{dotted}"))
+                if heading.get_attribute("aria-expanded") == "false":
                     heading.click()
                     settle(page)
-                _enter_all(page, calculator, control, f"{name}.{key}.", field.form.inputs, row)
+                _enter_all(page, calculator, control, f"{dotted}.", field.form.inputs, row)
         case PointsInput():
             for key, amount in answer.items():
                 fill(page, f"{name}.{key}", amount)

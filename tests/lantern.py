@@ -120,6 +120,9 @@ name: Purse
 values:
   coins: trade.wage * 3
 """,
+    "kits/flag.yaml": """\
+name: Flag
+""",
     "rulings/luck.yaml": """\
 name: Luck
 beside: [striking]

@@ -8,7 +8,21 @@ from pathlib import Path
 import click
 from playwright.sync_api import sync_playwright
 
-from benchmarks import commands, edits, importing, link, lists, odds, pages, startup
+from benchmarks import (
+    books,
+    chance,
+    commands,
+    edits,
+    importing,
+    link,
+    lists,
+    live_table,
+    odds,
+    pages,
+    restoring,
+    returning,
+    startup,
+)
 from benchmarks.bench import Bench
 from benchmarks.figures import as_markdown, progress
 
@@ -18,17 +32,23 @@ ROWS = {
     "rules-page": pages.rules_page,
     "keystroke": edits.against_release,
     "fight": edits.fight,
+    "chance": chance.measure,
+    "return": returning.measure,
     "options": edits.options,
     "odds": odds.measure,
     "core": odds.core,
     "navigation": pages.navigation,
     "list": lists.measure,
+    "restore": restoring.measure,
+    "table": live_table.a_fight,
+    "tables": live_table.a_crowd,
     "check": commands.check,
     "build": commands.build,
     "serve": commands.serve,
     "diff": commands.diff,
     "import": importing.measure,
     "tenfold": commands.tenfold,
+    "book": books.measure,
 }
 
 

@@ -12,7 +12,7 @@ from projects import CHECKOUT, build_site, run
 
 from benchmarks.figures import progress
 
-RELEASED = "9a8f936"
+RELEASED = "586456a"
 # Notes when a calculator first goes live, on the page's own clock, which starts with the navigation.
 WATCH_FOR_LIVE = """
     new MutationObserver(() => { window.liveAt ??= performance.now(); })
@@ -34,7 +34,7 @@ class Bench:
 
     @cached_property
     def released(self):
-        """The first release's code and rules."""
+        """The last release's code and rules."""
         folder = self.new_folder()
         archive = subprocess.check_output(["git", "archive", RELEASED], cwd=CHECKOUT)
         subprocess.run(["tar", "x"], cwd=folder, input=archive, check=True)

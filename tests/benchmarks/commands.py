@@ -52,7 +52,15 @@ def project_to_edit(bench, copies):
 
 
 def rulewright(bench, copies, command):
-    return lambda: cost(project(bench, copies), RULEWRIGHT, command)
+    return lambda: from_scratch(project(bench, copies), command)
+
+
+def from_scratch(folder, command):
+    """Every game is edited first, so that nothing is kept from an earlier run."""
+    for settings in folder.glob("rules-data/*/game.yaml"):
+        with settings.open("a", encoding="utf-8") as file:
+            file.write("# Edited\n")
+    return cost(folder, RULEWRIGHT, command)
 
 
 @functools.cache
@@ -78,10 +86,24 @@ def build(bench):
     medians = interleaved(
         bench.rounds(3),
         ours=rulewright(bench, 1, "build"),
+        unchanged=lambda: unchanged(project(bench, 1)),
         bare=lambda: cost(export, sys.executable, "-m", "mkdocs", "build"),
     )
     what = "`build`, against bare MkDocs Material on the exported pages"
-    return [ratio(what, medians["ours"]["seconds"], medians["bare"]["seconds"], 1.5)]
+    return [
+        ratio(what, medians["ours"]["seconds"], medians["bare"]["seconds"], 1.7),
+        ratio(
+            "The same, when no rule has changed",
+            medians["unchanged"]["seconds"],
+            medians["bare"]["seconds"],
+            1.2,
+        ),
+    ]
+
+
+def unchanged(folder):
+    run(RULEWRIGHT, "build", folder=folder)
+    return cost(folder, RULEWRIGHT, "build")
 
 
 def serve(bench):

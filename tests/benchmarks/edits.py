@@ -2,17 +2,19 @@
 
 import json
 import statistics
+import subprocess
+import sys
+from pathlib import Path
 
 from bestiary import armory
 from browsing import wait_until
 from hosting import Host
 from projects import build_site, write_project
-from view.pressing import ask
 
-from benchmarks.bench import RELEASED, open_live
-from benchmarks.figures import interleaved, ratio
+from benchmarks.bench import RELEASED, open_live, using
+from benchmarks.figures import Figure, interleaved, ratio
 from benchmarks.startup import HAS_SNAPSHOT
-from rulecalc import bridge, load_game
+from rulecalc import load_game
 from rulecalc.results.examples import run_example
 
 CORE = [
@@ -29,18 +31,32 @@ CORE = [
 BUILDER, TRACKER = "dd12/character", "stars/combat"
 KEYSTROKES, TURNS = 16, 10
 NUMBER_FIELD = "input[role=spinbutton]:visible"
-# Times each gesture from its event to the update, with the layout that the update makes necessary.
+# Times each gesture from its event to the first new figure and to the whole update, each with its layout.
 RECORD = """
     window.samples = [];
-    let start;
+    let start, first;
     for (const gesture of ["keydown", "click"])
-        addEventListener(gesture, (event) => { start = event.timeStamp; }, true);
+        addEventListener(gesture, (event) => { start = event.trueTime ?? event.timeStamp; }, true);
+    const elapsed = () => document.body.getBoundingClientRect() && performance.now() - start;
+    addEventListener("rulewright:ahead", () => { first = elapsed(); });
     addEventListener("rulewright:updated", () => {
         if (!start) return;
-        document.body.getBoundingClientRect();
-        samples.push(performance.now() - start);
-        start = undefined;
+        const whole = elapsed();
+        samples.push({ first: first ?? whole, whole, parts });
+        start = first = undefined;
     });
+    let parts = [];
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (question) {
+        parts = [];
+        post.call(this, question);
+    };
+    window.Worker = class extends Worker {
+        constructor(...given) {
+            super(...given);
+            this.addEventListener("message", ({ data }) => parts.push(data.ahead ?? data.answer ?? ""));
+        }
+    };
 """
 SHOP = """
     name: Shop
@@ -72,6 +88,10 @@ def timed(page, gesture):
     return page.wait_for_function("samples[0]", polling=60).json_value()
 
 
+def median_of(samples, key="whole"):
+    return statistics.median(sample[key] for sample in samples)
+
+
 def type_in(page, keystrokes):
     """Steps each number in turn up and back down."""
     fields, times = page.locator(f"[data-calculator] {NUMBER_FIELD}").all(), []
@@ -87,66 +107,68 @@ def recording(browser):
     return browser.pages[0]
 
 
-def against_release(bench):
+def level_20(bench):
+    """The address of the last release's level-20 character, which every later release opens."""
     game_id, calculator_id = BUILDER.split("/")
     game = load_game(json.loads((bench.released_site / "api" / f"{game_id}.json").read_bytes()))
     calculator = game.calculator(calculator_id)
     example = next(example for example in calculator.examples if "level 20" in example.name)
-    level_20 = f"{address_of(BUILDER)}#{run_example(game, calculator, example).fragment}"
+    return f"{address_of(BUILDER)}#{run_example(game, calculator, example).fragment}"
+
+
+def against_release(bench):
+    character = level_20(bench)
 
     def visit(site):
         with Host(site) as host, bench.browser() as browser:
             page = recording(browser)
             core = [
-                ms for name in CORE for ms in type_in(settled(page, host.url + address_of(name)), KEYSTROKES)
+                it["whole"]
+                for name in CORE
+                for it in type_in(settled(page, host.url + address_of(name)), KEYSTROKES)
             ]
-            if settled(page, host.url + level_20).locator(".rw-play").count():
+            if settled(page, host.url + character).locator(".rw-play").count():
                 timed(page, page.get_by_role("button", name="Edit", exact=True).first.click)
-            builder = type_in(page, 3 * KEYSTROKES)
-        return {"core": statistics.quantiles(core, n=20)[-1], "builder": statistics.median(builder)}
+            scores = type_in(page, 3 * KEYSTROKES)
+            page.locator("[data-types=rename]").focus()
+            rename = timed(page, lambda: page.keyboard.press("x"))
+        return {
+            "first": median_of(scores, "first"),
+            "whole": median_of(scores),
+            "core": statistics.quantiles(core, n=20)[-1],
+            "rename": len("".join(rename["parts"]).encode()) / 1000,
+        }
 
     found = interleaved(
         bench.rounds(3), ours=lambda: visit(bench.site), released=lambda: visit(bench.released_site)
     )
-    rows = {"builder": ("a level-20 character", 0.5), "core": ("a core calculator, 95th percentile", 0.75)}
+    rows = {
+        "first": ("An ability score at level 20: key to the first new figure", 0.4),
+        "whole": ("The same, to the whole page", 0.7),
+        "core": ("One edit of a core calculator, 95th percentile", 0.75),
+    }
+    ours, released = found["ours"], found["released"]
+    size = f"**{ours['rename']:.2f} kB** ({released['rename']:.1f} kB at {RELEASED})"
     return [
-        ratio(
-            f"One edit of {what}, against commit {RELEASED}",
-            found["ours"][key],
-            found["released"][key],
-            limit,
-            "ms",
-        )
-        for key, (what, limit) in rows.items()
+        *(
+            ratio(f"{what}, against commit {RELEASED}", ours[key], released[key], limit, "ms")
+            for key, (what, limit) in rows.items()
+        ),
+        Figure("The reply to a rename at level 20", size, "at most 2 kB", ours["rename"] <= 2),
     ]
 
 
-def fight_file(size, lines):
-    """Its log comes of play: each turn has an attack, and everyone lives through them all."""
-    fighter = {"end": 30, "str": 30, "dex": 30, "attack_bonus": 40, "weapon_damage": "1", "fudge": 0}
-    combatants = [
-        fighter | {"name": f"Fighter {number}", "side": ("Players", "Opponents")[number % 2]}
-        for number in range(size)
-    ]
-    game, calculator = TRACKER.split("/")
-    document = json.dumps(
-        {"format": 1, "game": game, "calculator": calculator, "answers": {"combatants": combatants}}
-    )
-    for turn in range(lines // 2):
-        moves = [["act", "next_round" if turn % size == size - 1 else "next_turn", ""]]
-        for target in (turn * 7 % size + 1, (turn * 7 + 1) % size + 1):  # Nobody can attack themselves.
-            attack = [["act", f"combatants.{target}.strike", ""], ["roll_action"], ["apply"]]
-            if "document" in (reply := ask(TRACKER, {"document": document}, attack + moves)):
-                break
-        document = reply["document"]
-    return {"name": "fight.json", "mimeType": "application/json", "buffer": document.encode()}
+def fight_file(bench, size, lines):
+    """As the last release saved it, so that both releases play the same fight."""
+    rules = bench.released_site / "api" / f"{TRACKER.partition('/')[0]}.json"
+    command = [sys.executable, Path(__file__).with_name("long_fight.py"), rules, str(size), str(lines)]
+    document = subprocess.check_output(command, env=using(bench.released))
+    return {"name": "fight.json", "mimeType": "application/json", "buffer": document}
 
 
 def fight(bench):
-    bridge.load((bench.site / "api" / f"{TRACKER.partition('/')[0]}.json").read_text(encoding="utf-8"))
-
-    def play(file):
-        with bench.host() as host, bench.browser() as browser:
+    def play(site, file):
+        with Host(site) as host, bench.browser() as browser:
             page = settled(recording(browser), host.url + address_of(TRACKER))
             page.locator(".rw-library [type=file]").set_input_files(file)
             target = page.locator(".rw-place:not(.rw-up) .rw-who").first
@@ -154,14 +176,23 @@ def fight(bench):
             onward = page.locator(".rw-dock").get_by_role("button", name="Next").last
             target.wait_for()
             turns = [
-                [timed(page, button.click) for button in (target, *buttons, onward)] for _ in range(TURNS)
+                [timed(page, button.click)["whole"] for button in (target, *buttons, onward)]
+                for _ in range(TURNS)
             ]
         return {"ms": statistics.median(map(statistics.mean, turns))}
 
-    long, short = fight_file(30, 500), fight_file(4, 0)
-    found = interleaved(bench.rounds(3), long=lambda: play(long), short=lambda: play(short))
-    what = "One action in a fight of 30 with 500 lines of log, against a fight of 4 with none"
-    return [ratio(what, found["long"]["ms"], found["short"]["ms"], 2, "ms")]
+    long, short = fight_file(bench, 30, 500), fight_file(bench, 4, 0)
+    found = interleaved(
+        bench.rounds(3),
+        long=lambda: play(bench.site, long),
+        released=lambda: play(bench.released_site, long),
+        short=lambda: play(bench.site, short),
+    )
+    what, ours = "One action in a fight of 30 with 500 lines of log", found["long"]["ms"]
+    return [
+        ratio(f"{what}, against commit {RELEASED}", ours, found["released"]["ms"], 0.6, "ms"),
+        ratio("The same, against a fight of 4 with none", ours, found["short"]["ms"], 2, "ms"),
+    ]
 
 
 def options(bench):
@@ -172,7 +203,7 @@ def options(bench):
         def visit():
             with Host(site) as host, bench.browser() as browser:
                 page = settled(recording(browser), host.url + address_of("forge/shop"))
-                return {"ms": statistics.median(type_in(page, 2 * KEYSTROKES))}
+                return {"ms": median_of(type_in(page, 2 * KEYSTROKES))}
 
         return visit
 

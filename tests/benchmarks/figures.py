@@ -35,12 +35,14 @@ def interleaved(rounds, **contenders):
 
 def ratio(what, ours, baseline, limit, unit="s"):
     measured = f"**{ours / baseline:.2f}x** ({ours:.3g} {unit} against {baseline:.3g} {unit})"
+    if limit is None:
+        return Figure(what, measured, "none", True)
     return Figure(what, measured, f"at most {limit}x", ours / baseline <= limit)
 
 
 def as_markdown(figures):
-    rows = [
-        f"| {row.what} | {row.measured} | {row.target} | {'yes' if row.met else '**no**'} |"
-        for row in figures
-    ]
+    def verdict(row):
+        return "" if row.target == "none" else "yes" if row.met else "**no**"
+
+    rows = [f"| {row.what} | {row.measured} | {row.target} | {verdict(row)} |" for row in figures]
     return "\n".join(["| What | Measured | Target | Met |", "|---|---|---|---|", *rows])

@@ -44,12 +44,12 @@ def measure(bench):
             "Over a phone's link: tapped after ten seconds on the home page, against opened cold",
             medians["tapped"]["s"],
             opened["s"],
-            0.15,
+            0.1,
         ),
         ratio(
             "Over a phone's link: opened cold, against its bytes alone",
             opened["s"],
             opened["bytes alone"],
-            1.3,
+            1.25,
         ),
     ]

@@ -31,13 +31,13 @@ def rules_page(bench):
         with bench.host() as host, bench.browser() as browser:
             browser.pages[0].goto(host.url + address, wait_until="networkidle")
         runtime.append(bytes_of(host, r"assets/rulewright/python/.*|api/.*\.json"))
-        own.append(bytes_of(host, r"assets/rulewright/(?!python/).*\.(js|css)"))
+        own.append(bytes_of(host, r"(?!assets/rulewright/python/).*\.(js|css)"))
     return [
         Figure(
-            "A rules page without a calculator, the heaviest kind",
-            f"**{max(own) / 1000:.1f} kB** of our script and style; {max(runtime)} runtime bytes",
-            "at most 30 kB; none",
-            max(own) <= 30_000 and max(runtime) == 0,
+            "A rules page without a calculator, the heaviest kind, Material's part included",
+            f"**{max(own) / 1000:.1f} kB** of script and style; {max(runtime)} runtime bytes",
+            "at most 60 kB; none",
+            max(own) <= 60_000 and max(runtime) == 0,
         )
     ]
 

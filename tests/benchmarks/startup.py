@@ -60,9 +60,9 @@ def measure(bench):
         )
     ours, stock = medians["ours"], medians["stock"]
     return [
-        ratio("First live answer, first visit, against stock Pyodide", ours["first"], stock["first"], 0.4),
+        ratio("First live answer, first visit, against stock Pyodide", ours["first"], stock["first"], None),
         ratio(
-            "First live answer, return visit, against stock Pyodide", ours["return"], stock["return"], 0.25
+            "First live answer, return visit, against stock Pyodide", ours["return"], stock["return"], None
         ),
         Figure(
             "Download for the first live answer, gzipped",

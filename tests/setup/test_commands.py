@@ -79,11 +79,11 @@ def test_a_checkout_with_windows_line_endings_has_scripts_that_start(tmp_path):
 
 
 @pytest.mark.parametrize(("required", "status"), [("", 0), ("1", 1)])
-def test_missing_webkit_is_said_and_fails_only_where_it_is_required(required, status):
+def test_a_missing_browser_is_said_and_fails_only_where_it_is_required(required, status):
     done = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "tests/webkit"],
+        [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "tests/other_browsers"],
         cwd=CHECKOUT,
-        env=os.environ | {"PATH": "", "RULEWRIGHT_REQUIRE_WEBKIT": required},
+        env=os.environ | {"PATH": "", "RULEWRIGHT_REQUIRE_BROWSERS": required},
         capture_output=True,
         text=True,
     )
@@ -92,7 +92,7 @@ def test_missing_webkit_is_said_and_fails_only_where_it_is_required(required, st
 
 def test_the_declared_dependencies_are_those_that_are_imported():
     def key(name):
-        return re.match(r"[\w-]+", name)[0].lower().replace("_", "-")
+        return re.sub("[._]", "-", re.match(r"[\w.-]+", name)[0].lower())
 
     sources = [
         *(CHECKOUT / "calculators/rulecalc").rglob("*.py"),

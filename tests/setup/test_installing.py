@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 from browsing import ask
 from projects import CHECKOUT, RULEWRIGHT, run
+from repositories import git, start_repository
 from rulebooks import fudge_chance
 
 PIP = (sys.executable, "-m", "pip", "--disable-pip-version-check")
@@ -69,7 +70,11 @@ def test_a_wheel_builds_the_whole_working_site(installed, project, built_site, h
     def addresses(site):
         return {path.relative_to(site) for path in site.rglob("*")}
 
-    assert addresses(project / "site") == addresses(built_site)
+    def without_authors_pages(found):
+        pages = {path.stem for path in CHECKOUT.glob("docs/*.md")} - {"playing", "running"} | {"for-authors"}
+        return {path for path in found if path.parts[0] not in pages}
+
+    assert without_authors_pages(addresses(project / "site")) == without_authors_pages(addresses(built_site))
     request = {"op": "calculate", "game": "stars", "calculator": "check", "readings": {}}
     url = host(project / "site").url
     page.goto(url)
@@ -112,7 +117,7 @@ def test_a_project_names_the_public_repository_that_rulewright_came_from(wheel, 
 
     requirements = (tmp_path / "mine" / "requirements.txt").read_text()
     assert requirements.endswith("\nrulewright @ git+https://example.org/rulewright.git@abc123\n")
-    assert not (tmp_path / "mine" / "vendor").exists()
+    assert not list((tmp_path / "mine").rglob("*.whl"))
 
 
 def test_a_project_has_its_workflows_and_editor_schemas(project):
@@ -121,6 +126,20 @@ def test_a_project_has_its_workflows_and_editor_schemas(project):
     schemas = json.loads((project / ".vscode" / "settings.json").read_text())["yaml.schemas"]
     assert schemas
     assert [name for name in schemas if not (project / name).is_file()] == []
+
+
+@pytest.mark.parametrize("ignored", ["_site\nvendor\n", "*.whl\r\n*.txt", ".*\ndocs/\nrulewright\n"])
+def test_git_takes_all_that_the_workflows_need_whatever_the_repository_ignored(tmp_path, ignored):
+    (tmp_path / ".gitignore").write_bytes(ignored.encode())
+    (tmp_path / "vendor").mkdir()
+
+    run(RULEWRIGHT, "init", "--empty", tmp_path)
+
+    start_repository(tmp_path)
+    tracked = {tmp_path / name for name in git(tmp_path, "ls-files").splitlines()}
+    needed = [".github/workflows/pages.yml", "requirements.txt", "constraints.txt", "docs/index.md"]
+    assert {required_wheel(tmp_path), *(tmp_path / name for name in needed)} <= tracked
+    assert (tmp_path / ".gitignore").read_bytes().startswith(ignored.encode())
 
 
 def test_init_overwrites_nothing(tmp_path):
