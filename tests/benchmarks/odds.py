@@ -14,7 +14,7 @@ from benchmarks.bench import RELEASED, using
 from benchmarks.edits import CORE
 from benchmarks.figures import Figure, interleaved, ratio
 from rulecalc import calculate
-from rulecalc.dice import distribution, last_odds, readings
+from rulecalc.dice import distribution, last_odds, measures
 
 REPEATS = 10
 SKILL = [(0, 0), (1, 0), (1, 1), (2, 0), (0, 1), (0, 2)]
@@ -130,7 +130,7 @@ def _side_by_side(rounds, text, by_hand):
     def ours():
         distribution.distribution.cache_clear()
         distribution.scores_of.cache_clear()
-        readings._LAST_TALLY.clear()
+        measures._LAST_TALLY.clear()
         last_odds.LAST.clear()
         return calculate(game, "it").odds
 

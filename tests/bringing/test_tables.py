@@ -4,7 +4,7 @@ import pytest
 
 from rulewright.importing.report import Report, Spot
 from rulewright.importing.sheets.columns import Typing
-from rulewright.importing.tables.grid import Beside, Cell, Line
+from rulewright.importing.tables.grid import Beside, Cell, GridLine
 from rulewright.importing.tables.judge import Plain, judge
 from rulewright.importing.wording import times_again
 
@@ -12,7 +12,7 @@ from rulewright.importing.wording import times_again
 def judged(table, before="", heading="Things"):
     """Rows are parted by semicolons. Gives the pieces and the notes."""
     lines = [
-        Line(Spot("a.md", at), [Cell(cell.strip(" *"), cell.strip()) for cell in row.split("|")])
+        GridLine(Spot("a.md", at), [Cell(cell.strip(" *"), cell.strip()) for cell in row.split("|")])
         for at, row in enumerate(table.split(";"), 1)
     ]
     typing = Typing(Report(), lambda prose, _: prose, None, is_prose_already=True)

@@ -214,7 +214,7 @@ def test_each_of_our_fights_takes_random_opponents(game, strength):
     rows = rulebook(game).game.calculator("combat").rosters[0].id
     page, reply = opponents(f"{game}/combat", rows, ["set", "~", "3"], ["set", "~~", strength])
     assert len({it["name"] for it in page.answers[rows][-3:]}) == 3
-    assert [it["command"]["do"] for it in reply["outcomes"]][:1] == ["add"]
+    assert [it["command"]["do"] for it in reply["reports"]][:1] == ["add"]
 
 
 @pytest.mark.parametrize("game", ["stars", "dd12", "star-frontiers"])

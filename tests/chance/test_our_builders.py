@@ -40,7 +40,7 @@ def game_for(name, is_housed):
 def judged(game, given, seed):
     """The finished character, and the options that it has."""
     done = finish(game, game.calculator("character"), given, seed)
-    assert (done.outcome, done.failures) == ("finished", {})
+    assert (done.ending, done.failures) == ("finished", {})
     assert {it.id for it in done.left} <= {"background", "disciplines", "powers"}
     return done, JUDGES[game.id](Rules(game), done.answers)
 

@@ -21,7 +21,7 @@ def finished(name, given=None, seed=0, game=None, **more):
 
 def many(name, given=None, seeds=200):
     made = [finished(name, given, seed) for seed in range(seeds)]
-    assert Counter(it.outcome for it in made) == {"finished": seeds}
+    assert Counter(it.ending for it in made) == {"finished": seeds}
     return [it.answers for it in made]
 
 
@@ -79,7 +79,7 @@ def test_the_same_seed_gives_the_same_and_a_finished_form_stays_as_it_is():
 
 
 @pytest.mark.parametrize(
-    ("name", "given", "outcome", "rule"),
+    ("name", "given", "ending", "rule"),
     [
         ("guild", {"folk": "small", "might": 12}, "impossible", "The small are not so strong."),
         (
@@ -94,9 +94,9 @@ def test_the_same_seed_gives_the_same_and_a_finished_form_stays_as_it_is():
         ("hero", {"level": 1, "scores": {"haggle": 7}}, "hopeless", "too many"),
     ],
 )
-def test_the_rule_that_stands_in_the_way_is_named_and_nothing_changes(name, given, outcome, rule):
+def test_the_rule_that_stands_in_the_way_is_named_and_nothing_changes(name, given, ending, rule):
     stopped = finished(name, given)
-    assert (stopped.outcome, stopped.answers) == (outcome, given)
+    assert (stopped.ending, stopped.answers) == (ending, given)
     assert rule in why_it_stopped(stopped)
 
 
@@ -106,7 +106,7 @@ def test_it_stops_at_its_budget_and_says_so():
         checks: [{id: odd, must: 2 * a + 2 * b == 21, else: It must be odd.}]
     """)
     stopped = finished("it", game=game)
-    assert (stopped.outcome, stopped.tries) == ("out_of_tries", 3000)
+    assert (stopped.ending, stopped.tries) == ("out_of_tries", 3000)
     assert why_it_stopped(stopped).endswith("3,000 tries. This stands in the way: It must be odd.")
 
 

@@ -37,7 +37,7 @@ def play(seed, monkeypatch, presses=120):
         edit = any_edit(Drawn(table.html, chance.choice(["", "1", "3", "Eve", "x"])), chance)
         assert not any(re.search(r"(crew|hits)\.\d", text) for text in edit), "A row is named by its place."
         if not table.send(edit):
-            made = [outcome["command"] for outcome in table.outcomes]
+            made = [report["command"] for report in table.reports]
             assert made or table.document == documents[-1], f"{edit} changed the document with no command."
             documents.append(table.document)
             commands += made
@@ -102,8 +102,8 @@ def test_a_command_may_have_its_dice_rolled_for_it_once():
     table = Table(crew=THREE)
     punch = {"id": "seat:1", "do": "act", "action": "crew.#1.punch", "asked": {"bonus": 3}, "rolls": True}
     table.send(punch, {"id": "next", "do": "act", "action": "next_turn"}, punch)
-    assert [outcome["status"] for outcome in table.outcomes] == ["applied", "applied", "repeated"]
-    force = int(table.outcomes[0]["command"]["faces"]["blow.force"])
+    assert [report["status"] for report in table.reports] == ["applied", "applied", "repeated"]
+    force = int(table.reports[0]["command"]["faces"]["blow.force"])
     assert [hit["damage"] for hit in table.crew[0]["hits"]] == [force + 3]
 
 

@@ -135,7 +135,7 @@ class Table:
         reply = self.ask("view", edits)
         if "refused" not in reply:
             self.document, self.state = json.loads(reply["document"]), reply["state"]
-            self.html, self.link, self.outcomes = reply["html"], reply["link"], reply["outcomes"]
+            self.html, self.link, self.reports = reply["html"], reply["link"], reply["reports"]
         return reply.get("refused")
 
     @property

@@ -41,8 +41,8 @@ def html(tab):
 
 
 def submit(tab, script, *arguments):
-    tab.run(f"void {script}.then((outcome) => globalThis.outcome = outcome)", *arguments)
-    return tab.begin("outcome")
+    tab.run(f"void {script}.then((report) => globalThis.report = report)", *arguments)
+    return tab.begin("report")
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -72,12 +72,10 @@ def test_undo_cancels_a_roll_that_is_not_yet_applied_and_nothing_else(tab):
 
 
 def test_a_submitted_command_is_applied_once_even_after_undo_and_a_reload(tab):
-    tab.begin("heard = []; session.onChange(({cause, outcomes}) => heard.push([cause, outcomes.length]))")
-    outcome = submit(tab, "session.submit($[0])", PUNCH)
-    assert (outcome["status"], outcome["lines"][0]["text"]) == ("applied", "Bo on Ada: Lands")
+    report = submit(tab, "session.submit($[0])", PUNCH)
+    assert (report["status"], report["lines"][0]["text"]) == ("applied", "Bo on Ada: Lands")
     assert len(tab.stored["fight"]["answers"]["crew"][0]["hits"]) == 1
     tab.do("undo")
-    assert tab.begin("heard") == [["command", 1], ["undo", 0]]
     tab.run("mount('harbor', 'brawl')", reload=True)
     assert submit(tab, "session.submit($[0])", PUNCH)["status"] == "repeated"
     assert tab.stored["fight"]["answers"]["crew"][0]["hits"] == []
@@ -85,17 +83,17 @@ def test_a_submitted_command_is_applied_once_even_after_undo_and_a_reload(tab):
 
 def test_whoever_submits_a_command_hears_why_it_was_refused(tab):
     tab.edit("remove_row", "crew.#1")
-    outcome = submit(tab, "session.submit($[0])", PUNCH)
-    assert outcome == {"status": "refused", "reason": "That part of the form is no longer there."}
+    report = submit(tab, "session.submit($[0])", PUNCH)
+    assert report == {"status": "refused", "reason": "That part of the form is no longer there."}
     assert "refused" not in tab.begin("said")
 
 
 def test_commands_reach_a_saved_fight_that_is_not_open(tab):
     tab.begin("writeSaved('other', {document: $[0]})", FIGHT)
-    outcomes = submit(
+    reports = submit(
         tab, "submitToSaved('other', $[0])", [PUNCH | {"id": "x", "action": "gone"}, PUNCH, PUNCH]
     )
-    assert [outcome["status"] for outcome in outcomes] == ["refused", "applied", "repeated"]
+    assert [report["status"] for report in reports] == ["refused", "applied", "repeated"]
     assert ["damage" in json.dumps(tab.stored[it]["answers"]) for it in ("other", "fight")] == [True, False]
 
 

@@ -36,7 +36,7 @@ _DICE = "dice"
 _IN_THE_WAY = ("unusable", "unknown", "illegal", "incomplete")
 
 
-class Outcome(NamedTuple):
+class Consequence(NamedTuple):
     writes: Sequence[Write]
     line: LogLine
     thrown: Sequence[Thrown]
@@ -71,7 +71,7 @@ class ActionRun:
         """The first problem that keeps it from being done."""
         return next((it for it in self.problems if it.kind in _IN_THE_WAY and not it.waived), None)
 
-    def outcome(self, thrower: Thrower, with_working: bool = False) -> Outcome | None:
+    def consequence(self, thrower: Thrower, with_working: bool = False) -> Consequence | None:
         """`None` until all its dice have fallen. Every formula reads the answers as they were before it.
 
         The working is most of the cost, and only the log needs it.
@@ -99,7 +99,7 @@ class ActionRun:
                 spending.note(change, inner)
             sentences = [inner.say(change.say) for change, inner in turns if change.say]
             line = self._line(env, thrower.thrown, writes, spending.words(), sentences, with_working)
-            return Outcome([*writes, *spending.writes()], line, thrower.thrown)
+            return Consequence([*writes, *spending.writes()], line, thrower.thrown)
         except Pending as pending:
             raise InputError(f"{pending.words}.") from None
 
@@ -228,10 +228,10 @@ def find_action(root: FilledForm, dotted: str, key: str, asked: Mapping[str, Any
     raise InputError(GONE)
 
 
-def perform(run: ActionRun, typed: Mapping[str, str], random: Random | None) -> Outcome:
+def perform(run: ActionRun, typed: Mapping[str, str], random: Random | None) -> Consequence:
     """The whole of an action at once. Dice that are not typed are rolled, if there is a `random`."""
     thrower = Thrower(typed, random)
-    if outcome := run.outcome(thrower, with_working=True):
-        return outcome
+    if consequence := run.consequence(thrower, with_working=True):
+        return consequence
     wanting = [box.numbered for box in thrower.boxes if box.name not in thrower.faces]
     raise InputError(thrower.slip or f"give the faces of: {', '.join(wanting)}")

@@ -18,6 +18,11 @@ ENTRY = "#entry"
 """The key under which a row notes the entry that it was made from, as `collection/id`."""
 
 
+def builder_for(game: Game, field: RowsInput) -> Calculator | None:
+    sources = (game.calculator(intake.calculator.text) for intake in field.form.takes)
+    return next((source for source in sources if source.is_builder), None)
+
+
 def intake_for(form: Form, calculator: Calculator, game: Game) -> Intake:
     for intake in form.takes:
         if follow(intake.calculator.text, game.calculators) is calculator:

@@ -55,7 +55,7 @@ def _old_answers(form: Form, migration: Action, given: Answers) -> dict[str, Any
 def _is_old(form: Form, name: str, answer: Any) -> bool:
     """An input may keep its id when it becomes rows or points, as a text of gear becomes an inventory."""
     field = next((it for it in form.inputs if name == it.id or name in it.was), None)
-    return not field or (isinstance(field, RowsInput | PointsInput) and not isinstance(answer, list | dict))
+    return not field or (isinstance(field, (RowsInput, PointsInput)) and not isinstance(answer, (list, dict)))
 
 
 def _has_old_answers(form: Form, given: Any) -> bool:

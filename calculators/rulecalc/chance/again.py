@@ -2,8 +2,8 @@
 
 from rulecalc.chance.finishing import Finisher
 from rulecalc.chance.gauges import gauges_of
-from rulecalc.chance.ownership import has_marks, without_chance
-from rulecalc.commands.marks import NAME, marks_in
+from rulecalc.chance.ownership import without_chance
+from rulecalc.commands.marks import NAME, has_marks, marks_in
 from rulecalc.errors import InputError
 from rulecalc.evaluation.answers import as_choices, given_for
 from rulecalc.evaluation.filled_form import FilledForm

@@ -64,7 +64,7 @@ def _each_of(node: ast.expr, test: ast.cmpop, env: Env) -> tuple[Value, ...]:
     """`min(a, b) >= 5` asks it of both, and raising either is progress although the least stays the same."""
     node, env = _spelt_out(node, env)
     extreme = (
-        "min" if isinstance(test, ast.GtE | ast.Gt) else "max" if isinstance(test, ast.LtE | ast.Lt) else ""
+        "min" if isinstance(test, (ast.GtE, ast.Gt)) else "max" if isinstance(test, (ast.LtE, ast.Lt)) else ""
     )
     if not isinstance(node, ast.Call) or name_of(node.func) != extreme or extreme in env.run.game.formulas:
         return ()
@@ -81,7 +81,7 @@ def _gap(test: ast.cmpop, left: Value, right: Value) -> Number:
             if member in unmatched:
                 unmatched.remove(member)
         return len(unmatched)
-    if not (isinstance(left, int | Fraction) and isinstance(right, int | Fraction)):
+    if not (isinstance(left, (int, Fraction)) and isinstance(right, (int, Fraction))):
         return 0
     match test:
         case ast.Eq():
@@ -114,7 +114,7 @@ def _is_a_total(node: ast.expr, form: Form) -> bool:
         case ast.Name(name):
             return isinstance(form.cells.get(name), ValueCell)
         case ast.Attribute(ast.Name(name)):
-            return isinstance(form.cells.get(name), Use | RowsInput)
+            return isinstance(form.cells.get(name), (Use, RowsInput))
         case ast.Call(args=[ast.Name(name)]) if name_of(node.func) == "len":
             return isinstance(form.cells.get(name), ChoiceInput)
         case ast.Call():
@@ -125,5 +125,7 @@ def _is_a_total(node: ast.expr, form: Form) -> bool:
 def room_in(budget: tuple[ast.expr, ast.expr], env: Env) -> Number | None:
     spent, allowed = (code_for(side)(env) for side in budget)
     return (
-        allowed - spent if isinstance(spent, int | Fraction) and isinstance(allowed, int | Fraction) else None
+        allowed - spent
+        if isinstance(spent, (int, Fraction)) and isinstance(allowed, (int, Fraction))
+        else None
     )

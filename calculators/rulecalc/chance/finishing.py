@@ -26,7 +26,7 @@ from rulecalc.model.game import Game
 from rulecalc.results.result import Result
 from rulecalc.results.worksheet import Worksheet
 
-Outcome = Literal["finished", "impossible", "hopeless", "out_of_tries"]
+Ending = Literal["finished", "impossible", "hopeless", "out_of_tries"]
 """Hopeless: what was given breaks a rule by itself, and several starts have failed to mend that."""
 _MOST_NAMED = 3
 _EARLY_PATIENCE = 40
@@ -37,7 +37,7 @@ _STARTS_AGAINST_THE_GIVEN = 4
 
 @dataclass(frozen=True)
 class Finished:
-    outcome: Outcome
+    ending: Ending
     answers: Answers
     """As a saved character has them. Unless it is finished, they are the ones that it started from."""
     chosen: Answers
@@ -75,7 +75,7 @@ class Finisher:
         self._nearest: tuple[int, Answers, list[str]] | None = None
 
     def work(self) -> Iterator[Finished | None]:
-        """`None` after each try, so that whoever runs it can show progress or stop; then the outcome."""
+        """`None` after each try, so that whoever runs it can show progress or stop; then how it ended."""
         yield (yield from self._work())
 
     def _work(self) -> Generator[None, None, Finished]:
@@ -108,11 +108,11 @@ class Finisher:
         search.gauges()  # So that it is known which inputs the checks read.
         has_numbers, is_buying, is_right = False, False, True
         for at, field in enumerate(inputs):
-            spot, is_number = Spot("", field), isinstance(field, IntegerInput | NumberInput | PointsInput)
+            spot, is_number = Spot("", field), isinstance(field, (IntegerInput, NumberInput, PointsInput))
             if not self.leeway.is_within(self.draft.root, field) or not self.draft.root.answer(field).asked:
                 continue
             has_levels = isinstance(field, RowsInput) and bool(field.loop and field.form.checks)
-            if (has_numbers and not is_number and isinstance(field, ChoiceInput | RowsInput)) or has_levels:
+            if (has_numbers and not is_number and isinstance(field, (ChoiceInput, RowsInput))) or has_levels:
                 search.reach, has_numbers = search.reach_before(at), False
                 is_right = is_right and (yield from self._settle(_EARLY_PATIENCE))
             has_numbers |= is_number and self.leeway.say(self.draft.root, field) >= Say.ON_NEED
@@ -200,14 +200,14 @@ class Finisher:
         if not self._nearest or 0 < len(ids) < (self._nearest[0] or len(ids) + 1):
             self._nearest = len(ids), self.draft.answers, ids
 
-    def _stopped(self, outcome: Outcome, nearest: Answers, ids: Sequence[str]) -> Finished:
+    def _stopped(self, ending: Ending, nearest: Answers, ids: Sequence[str]) -> Finished:
         draft = self.draft
         result = draft.sheet.result(nearest)
         kinds = ("illegal", "incomplete", "unusable", "unknown")
         problems = [it for it in result.problems if it.id in ids and it.counts_as in kinds]
         problems.sort(key=lambda it: -self.repairer.stuck[it.id])
         return Finished(
-            outcome,
+            ending,
             self.start,
             self.start,
             result,

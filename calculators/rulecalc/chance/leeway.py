@@ -92,13 +92,13 @@ class Leeway:
             return Say.NONE
         if field.chance or can_be_rolled(field) or needs_answer(field):
             return Say.FREE
-        is_plain = isinstance(field, IntegerInput | NumberInput | ToggleInput)
+        is_plain = isinstance(field, (IntegerInput, NumberInput, ToggleInput))
         if field.more or field.private or field in self._settings or getattr(field, "tracker", None):
             return Say.NONE if is_plain else Say.LAST_RESORT
         return Say.ON_NEED if field.id in self._in_play and not isinstance(field, ChoiceInput) else Say.FREE
 
     def _has_room(self, filled: FilledForm, field: Input) -> bool:
-        if isinstance(field, TextInput | DiceInput) and not (field.chance and field.chance.words):
+        if isinstance(field, (TextInput, DiceInput)) and not (field.chance and field.chance.words):
             return False
         if isinstance(field, RowsInput):
             return not field.loop and not filled.answer(field).follows_default
@@ -126,7 +126,7 @@ def _is_left(filled: FilledForm, field: Input) -> bool:
 
 
 def needs_answer(field: Input) -> bool:
-    if isinstance(field, ToggleInput | PointsInput | RowsInput):
+    if isinstance(field, (ToggleInput, PointsInput, RowsInput)):
         return False
     return not field.optional and field.default in (None, "")
 
@@ -134,7 +134,7 @@ def needs_answer(field: Input) -> bool:
 def needs_a_person(form: Form) -> bool:
     """Whether a new row would ask for words that chance does not have."""
     return any(
-        isinstance(field, TextInput | DiceInput)
+        isinstance(field, (TextInput, DiceInput))
         and needs_answer(field)
         and not field.chance
         and not field.when

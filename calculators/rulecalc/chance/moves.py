@@ -52,7 +52,7 @@ class Mover:
         filled, field = self.draft.form_at(spot.prefix), spot.field
         if (
             not filled
-            or not isinstance(field, IntegerInput | NumberInput | PointsInput)
+            or not isinstance(field, (IntegerInput, NumberInput, PointsInput))
             or can_be_rolled(field)
         ):
             return []

@@ -5,7 +5,7 @@ from fractions import Fraction
 from random import Random
 from typing import Any, NamedTuple
 
-from rulecalc.actions.intake import intake_for, naming_input, taken_answers
+from rulecalc.actions.intake import builder_for, intake_for, naming_input, taken_answers
 from rulecalc.actions.sharing import shared_answers
 from rulecalc.chance.distance import budget_in
 from rulecalc.chance.finishing import Finisher
@@ -35,11 +35,6 @@ class Strength(NamedTuple):
     usual: int
     field: Input | None
     """`None` for the share of a budget that is spent, in percent."""
-
-
-def builder_for(game: Game, field: RowsInput) -> Calculator | None:
-    sources = (game.calculator(intake.calculator.text) for intake in field.form.takes)
-    return next((source for source in sources if source.is_builder), None)
 
 
 def strength_in(game: Game, builder: Calculator, readings: Mapping[str, str]) -> Strength | None:
@@ -88,7 +83,7 @@ def opponents(rows: Rows, count: int, level: int | None, seed: int) -> Iterator[
         work = finisher.work()
         while (finished := next(work)) is None:
             yield made
-        if finished.outcome != "finished":
+        if finished.ending != "finished":
             raise InputError(why_it_stopped(finished))
         name = _unlike(finished.name or "Opponent", taken, is_numbered=not finished.name)
         taken.add(name)

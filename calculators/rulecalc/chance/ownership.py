@@ -5,7 +5,7 @@ from typing import Any
 
 from rulecalc.chance.draft import Answers
 from rulecalc.chance.leeway import Leeway
-from rulecalc.commands.marks import MARKS, marks_in, with_marks
+from rulecalc.commands.marks import marks_in, with_marks
 from rulecalc.evaluation.answers import ROW_ID, as_choices, given_for, stored_name
 from rulecalc.evaluation.filled_form import FilledForm, Row
 from rulecalc.evaluation.inputs import toggle_state, typed_number
@@ -39,7 +39,7 @@ def without_chance(
     # A default that shows as chosen has been accepted by whoever has answered anything beside it.
     for form in [step.form for step in calculator.steps] or [calculator.form]:
         if any(stored_name(field, own) in own for field in form.inputs):
-            for field in (it for it in form.inputs if isinstance(it, ChoiceInput | ToggleInput)):
+            for field in (it for it in form.inputs if isinstance(it, (ChoiceInput, ToggleInput))):
                 stored = given_for(field, root.given)
                 if stored not in _BLANKS and field.id not in marks_in(root.given):
                     answers[stored_name(field, root.given)] = stored
@@ -79,13 +79,13 @@ def _is_default(filled: FilledForm, field: Input, stored: Any, keeps_figures: bo
         if not chosen:
             return chosen is not None and not (field.optional and field.default)
         return not keeps_figures and chosen == as_choices(field.default, field.many)
-    if isinstance(field, RowsInput | PointsInput) or stored in _BLANKS:
+    if isinstance(field, (RowsInput, PointsInput)) or stored in _BLANKS:
         return stored in _BLANKS
     if keeps_figures:
         return False
     if isinstance(field, ToggleInput):
         return toggle_state(stored) == field.default
-    if isinstance(field, TextInput | DiceInput):
+    if isinstance(field, (TextInput, DiceInput)):
         return bool(stored == field.default)
     return _is_default_number(filled, field, stored, "")
 
@@ -164,10 +164,3 @@ def _own_keys(filled: FilledForm, field: PointsInput, leeway: Leeway) -> Iterato
     for key, box in filled.answer(field).boxes.items():
         if leeway.is_open_key(filled, field, key) and not _is_default_number(filled, field, box.shown, key):
             yield str(key)
-
-
-def has_marks(answers: Any) -> bool:
-    """In these answers, or in any row among them."""
-    if isinstance(answers, dict):
-        return MARKS in answers or any(map(has_marks, answers.values()))
-    return isinstance(answers, list) and any(map(has_marks, answers))

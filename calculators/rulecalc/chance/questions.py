@@ -59,7 +59,7 @@ class Question:
 
     def answer_with(self, choice: Any, random: Random) -> Any:
         if self.count is None:
-            return answer_for(choice) if isinstance(choice, str | Row) else choice
+            return answer_for(choice) if isinstance(choice, (str, Row)) else choice
         others = random.sample(self.choices, min(self.count, len(self.choices)))
         return [answer_for(member) for member in dict.fromkeys([choice, *others])][: self.count]
 

@@ -161,7 +161,7 @@ class Repairer:
             return not next(self.search.filler.options(filled, field, answer.chosen), None)
         if given_for(field, filled.given) not in (None, "", [], {}) or getattr(field, "default", None):
             return False
-        is_unbounded = isinstance(field, IntegerInput | NumberInput) and bool(answer.flags)
+        is_unbounded = isinstance(field, (IntegerInput, NumberInput)) and bool(answer.flags)
         return is_unbounded or (not self.leeway.say(filled, field) and not getattr(field, "loop", None))
 
     def _say_on_number(self, spot: Spot) -> Say:
@@ -235,7 +235,9 @@ def _costs_less(most: float, weights: Counter[Hashable], gauges: Sequence[Gauge]
 
 
 def _has_usual_number(field: Input) -> bool:
-    is_plain = isinstance(field, IntegerInput | NumberInput) and not can_be_rolled(field) and not field.chance
+    is_plain = (
+        isinstance(field, (IntegerInput, NumberInput)) and not can_be_rolled(field) and not field.chance
+    )
     return (
         is_plain
         and not isinstance(field, PointsInput)

@@ -6,9 +6,9 @@ from rulecalc.results.report import problem_text
 
 
 def heading_for(finished: Finished) -> str:
-    if finished.outcome == "impossible":
+    if finished.ending == "impossible":
         return "The answers that were given allow no legal result."
-    if finished.outcome == "hopeless":
+    if finished.ending == "hopeless":
         return "No legal result could be found with the answers that were given."
     if finished.tries < limits.CHANCE_TRIES:
         return f"No legal result was found within the budget of {limits.CHANCE_STEPS:,} steps."

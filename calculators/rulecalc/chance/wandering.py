@@ -40,9 +40,9 @@ def stand_ins(root: FilledForm, random: Random) -> dict[str, Any]:
             answer, name = filled.answer(field), filled.prefix + field.id
             if all(flag.kind != "incomplete" for flag in answer.flags):
                 continue
-            if isinstance(field, TextInput | DiceInput):
+            if isinstance(field, (TextInput, DiceInput)):
                 found[name] = "1d6" if isinstance(field, DiceInput) else "A"
-            elif isinstance(field, IntegerInput | NumberInput) and (allowed := numbers_in(answer.boxes[""])):
+            elif isinstance(field, (IntegerInput, NumberInput)) and (allowed := numbers_in(answer.boxes[""])):
                 found[name] = random.choice([it for it in _SMALL if it in allowed] or allowed)
             elif isinstance(field, ChoiceInput) and field.other and not answer.options:
                 found[name] = f"{TYPED_IN}A"

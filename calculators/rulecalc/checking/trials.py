@@ -9,9 +9,8 @@ from typing import Any, NamedTuple
 from rulecalc import limits
 from rulecalc.actions.action import ActionRun, find_action, keys_beside, perform
 from rulecalc.actions.changes import edited
-from rulecalc.actions.intake import intake_for, taken_answers
+from rulecalc.actions.intake import builder_for, intake_for, taken_answers
 from rulecalc.chance.finishing import Finisher, to_the_end
-from rulecalc.chance.opponents import builder_for
 from rulecalc.chance.questions import questions
 from rulecalc.chance.shrinking import as_typed, smallest
 from rulecalc.chance.stopping import rules_in_the_way
@@ -73,12 +72,12 @@ class _Trial:
             if len(made) < _FEWEST_CHARACTERS:  # Spending is most of what a large builder costs.
                 finisher.spender.share = Fraction(1, 5)
             finished = to_the_end(finisher.work())
-            if finished.outcome == "out_of_tries":
+            if finished.ending == "out_of_tries":
                 finished = to_the_end(Finisher(self.sheet, {}, len(made)).work())
             self.steps += finisher.draft.steps + _STEPS_FOR_A_TURN
             for answers in finished.failures.values():
                 self._try(answers)
-            if finished.outcome != "finished":
+            if finished.ending != "finished":
                 path = next((it.path for it in finished.in_the_way if it.path), self.calculator.path)
                 rules = rules_in_the_way(finished)
                 cause = f"; this stands in the way: {' '.join(rules)}" if rules else ""
@@ -170,13 +169,13 @@ class _Trial:
             for name, answer in stand_ins(draft, self.random).items():
                 asked = with_answer(draft.form, asked, name.removeprefix(draft.prefix), answer)
         deed = _Deed(run.owner.numbered + run.action.id, key, asked, self.random.getrandbits(32))
-        after, errors = self._outcome(root, deed)
+        after, errors = self._attempt(root, deed)
         self.steps += limits.STEPS - root.run.steps_left + _STEPS_FOR_A_TURN
         for error in (it for it in errors if self._is_new(it)):
 
             def fails(fewer: Answers, path: DataPath = error.path) -> bool:
                 fresh = fill_form(Run(self.game), self.calculator.form, fewer)
-                return any(it.path == path for it in self._outcome(fresh, deed)[1])
+                return any(it.path == path for it in self._attempt(fresh, deed)[1])
 
             if not fails(answers):
                 self._warn(error, "in seeing which actions are offered")
@@ -186,7 +185,7 @@ class _Trial:
             after = normalised_answers(self._try(after).filled)
         return after
 
-    def _outcome(self, root: FilledForm, deed: _Deed) -> tuple[Answers | None, list[RulesError]]:
+    def _attempt(self, root: FilledForm, deed: _Deed) -> tuple[Answers | None, list[RulesError]]:
         after, random = None, Random(deed.seed)
         try:
             edits = perform(find_action(root, deed.action, deed.key, deed.asked), {}, random).writes

@@ -20,7 +20,6 @@ from rulecalc.commands.turns import whose_turn
 from rulecalc.errors import InputError
 from rulecalc.evaluation.filled_form import FilledForm, Row
 from rulecalc.evaluation.locating import GONE, locate
-from rulecalc.evaluation.normalise import normalised_answers
 from rulecalc.evaluation.run import Run
 from rulecalc.evaluation.scope import attempt
 from rulecalc.model.parts import Roll
@@ -92,19 +91,23 @@ def _changed(worksheet: Worksheet, document: Document, command: Command) -> tupl
             before = fill_form(Run(worksheet.game, worksheet.readings), root.form, document.answers)
             log, lines = change_lines(before, after, document.log)
             document = replace(document, log=log)
-    return replace(document, answers=normalised_answers(after)), lines
+    return replace(document, answers=worksheet.stored(after)), lines
 
 
 def _act(worksheet: Worksheet, root: FilledForm, command: Act) -> tuple[FilledForm, LogLine]:
     if command.turn is not None and list(command.turn) != whose_turn(root):
         raise InputError("The turn has moved on, so that was not done.")
     run = find_action(root, command.action, command.key, command.asked)
-    outcome = perform(run, command.faces, None)
-    line = outcome.line._replace(rows=[run.owner.dotted] if isinstance(run.owner, Row) else [])
+    consequence = perform(run, command.faces, None)
+    line = consequence.line._replace(rows=[run.owner.dotted] if isinstance(run.owner, Row) else [])
     calculator = worksheet.calculator
-    public = PublicLine(calculator, root, command, run, outcome) if is_fight(calculator) else None
+    public = PublicLine(calculator, root, command, run, consequence) if is_fight(calculator) else None
     before = root.given  # The worksheet changes `root` in place.
-    answers = edited(root, outcome.writes, ids_from(command), worksheet.filled) if outcome.writes else before
+    answers = (
+        edited(root, consequence.writes, ids_from(command), worksheet.filled)
+        if consequence.writes
+        else before
+    )
     after = worksheet.filled(without_touched(root.form, before, answers))
     return after, line._replace(public=public and public.finish(after))
 
@@ -115,7 +118,7 @@ def with_dice(root: FilledForm, command: Act | ThrowRoll, random: Random) -> Act
     if isinstance(command, ThrowRoll):
         throw_roll(root, command.roll, thrower)
     elif (run := find_action(root, command.action, command.key, command.asked)).action.has_dice:
-        run.outcome(thrower)
+        run.consequence(thrower)
     return replace(command, faces=thrower.faces)
 
 

@@ -124,7 +124,7 @@ def _title_has_secrets(field: RowsInput) -> bool:
         cell = field.form.cells.get(name)
         if isinstance(cell, ValueCell):
             unseen |= set(mentions(cell)) - seen
-        elif name == "this" or (cell and (not isinstance(cell, TextInput | ChoiceInput) or cell.private)):
+        elif name == "this" or (cell and (not isinstance(cell, (TextInput, ChoiceInput)) or cell.private)):
             return True
     return False
 
@@ -145,10 +145,10 @@ def gauges_of(filled: FilledForm) -> list[Gauge]:
 
 
 def _gauge(filled: FilledForm, cell: ValueCell) -> Gauge | None:
-    if not (out_of := cell.out_of) or not isinstance(left := filled.result(cell.id), int | Fraction):
+    if not (out_of := cell.out_of) or not isinstance(left := filled.result(cell.id), (int, Fraction)):
         return None
     whole: Any = attempt(filled.run, out_of.path, lambda: filled.env_of(cell.id).evaluate(out_of), None)
-    if not isinstance(whole, int | Fraction):
+    if not isinstance(whole, (int, Fraction)):
         return None
     return Gauge(cell.label, cell.abbreviation or cell.label, int(left), int(whole))
 
@@ -157,9 +157,9 @@ def _public_words(row: Row) -> list[str]:
     words = []
     for cell in (row.cells[link.text] for link in tracker_of(row).public):
         value = None if isinstance(cell, Input) and cell.private else row.result(cell.id)
-        if isinstance(value, Pending) or not value or not isinstance(cell, Input | ValueCell):
+        if isinstance(value, Pending) or not value or not isinstance(cell, (Input, ValueCell)):
             continue
         shown = show(value, format_of(cell))
-        is_figure = isinstance(value, int | Fraction)
+        is_figure = isinstance(value, (int, Fraction))
         words.append(cell.label if value is True else f"{cell.label} {shown}" if is_figure else shown)
     return words

@@ -17,6 +17,19 @@ def marks_in(answers: Mapping[str, Any]) -> Mapping[str, Any]:
     return marks if isinstance(marks, dict) else {}
 
 
+def has_marks(answers: Any) -> bool:
+    """In these answers, or in any row among them."""
+    waiting = [answers]
+    for holder in waiting:
+        if type(holder) is dict:
+            if MARKS in holder:
+                return True
+            waiting += holder.values()
+        elif type(holder) is list:
+            waiting += holder
+    return False
+
+
 def with_marks(answers: Mapping[str, Any], marks: Mapping[str, Any]) -> dict[str, Any]:
     return {name: it for name, it in answers.items() if name != MARKS} | ({MARKS: marks} if marks else {})
 

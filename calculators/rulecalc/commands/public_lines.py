@@ -5,7 +5,7 @@ from dataclasses import fields, is_dataclass, replace
 from functools import lru_cache, partial
 from typing import Any
 
-from rulecalc.actions.action import ActionRun, Outcome
+from rulecalc.actions.action import ActionRun, Consequence
 from rulecalc.actions.changes import Removing
 from rulecalc.actions.throws import Thrown
 from rulecalc.commands.audience import (
@@ -48,13 +48,13 @@ def is_done_by_whoever_is_up(action: Action, field: RowsInput) -> bool:
 
 
 def _formulas(part: object) -> Iterator[Formula | Wording]:
-    if isinstance(part, Formula | Wording):
+    if isinstance(part, (Formula, Wording)):
         yield part
     elif is_dataclass(part):
         yield from _formulas(
             [getattr(part, it.name) for it in fields(part) if it.name not in _BESIDE_THE_POINT]
         )
-    elif isinstance(part, dict | list | tuple):
+    elif isinstance(part, (dict, list, tuple)):
         for member in part.values() if isinstance(part, dict) else part:
             yield from _formulas(member)
 
@@ -71,14 +71,14 @@ class PublicLine:
     """It is begun before the action's writes are made, and finished after."""
 
     def __init__(
-        self, calculator: Calculator, root: FilledForm, command: Act, run: ActionRun, outcome: Outcome
+        self, calculator: Calculator, root: FilledForm, command: Act, run: ActionRun, consequence: Consequence
     ) -> None:
         self._said = ""
         """The rules' own sentence, if it rests on no secret. It then stands alone."""
         self._text, self._working = "", list[str]()
         self._names = {row.dotted: public_name(row) for row in fighters(root) if not is_hidden(row)}
         edited = (
-            write.row if isinstance(write, Removing) else write.target.filled for write in outcome.writes
+            write.row if isinstance(write, Removing) else write.target.filled for write in consequence.writes
         )
         touched = {row.dotted: row for filled in edited if (row := fighter_round(filled))}
         self._before = {name: appearance_of(row) for name, row in touched.items() if name in self._names}
@@ -87,9 +87,13 @@ class PublicLine:
         is_players = command.id.startswith(SEAT_PREFIX)
         if any(row.dotted not in self._names for row in (owner, actor) if row):
             return
-        if outcome.thrown and owner and not (is_players or (actor and _is_seen_to_act(actor, outcome))):
+        if (
+            consequence.thrown
+            and owner
+            and not (is_players or (actor and _is_seen_to_act(actor, consequence)))
+        ):
             return  # A roll that the GM makes for someone, out of their turn.
-        if not owner and not outcome.writes:
+        if not owner and not consequence.writes:
             return
         if not owner and _names_who_is_next(root, run.action) and not all(map(is_open, fighters(root))):
             return  # That rests on secrets, which is slow to find out. Players see the turn anyway.
@@ -98,11 +102,11 @@ class PublicLine:
         veil = Veil(root, calculator)
         if not (veiled := veil.action(run, known)):
             return
-        if owner and actor and outcome.thrown:
-            self._tell_throws(veil, veiled, outcome.thrown, owner, actor)
+        if owner and actor and consequence.thrown:
+            self._tell_throws(veil, veiled, consequence.thrown, owner, actor)
         elif (say := run.action.say) and not (run.action.form.rolls or run.action.throws):
             self._said = veil.known(lambda: veiled.filled.env().say(say)) or ""
-        if not outcome.thrown and owner and actor and actor is not owner:
+        if not consequence.thrown and owner and actor and actor is not owner:
             self._text = _heading(veil, veiled, owner, actor)
 
     def finish(self, after: FilledForm) -> dict[str, Any] | None:
@@ -148,8 +152,8 @@ def _names_who_is_next(root: FilledForm, action: Action) -> bool:
     return passes_turn and any(isinstance(root.cells.get(it), ValueCell) for it in names_in(action.say))
 
 
-def _is_seen_to_act(actor: Row, outcome: Outcome) -> bool:
-    return standing_of(actor).is_up or (is_open(actor) and bool(outcome.writes))
+def _is_seen_to_act(actor: Row, consequence: Consequence) -> bool:
+    return standing_of(actor).is_up or (is_open(actor) and bool(consequence.writes))
 
 
 def _heading(veil: Veil, veiled: ActionRun, owner: Row, actor: Row) -> str:

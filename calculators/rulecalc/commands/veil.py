@@ -102,7 +102,7 @@ class Veil:
         """Only a plain value or a fighter can cross: anything else might hold the real form."""
         if isinstance(value, Row) and isinstance(twin := self.twin(value), Row):
             scope.results[name] = (twin, 0)
-        elif value is None or isinstance(value, int | str):
+        elif value is None or isinstance(value, (int, str)):
             scope.results[name] = (value, 0)
 
 

@@ -9,9 +9,9 @@ from typing import Any
 
 from rulecalc.dice.figures import WHOLE_TYPES, Figures
 from rulecalc.dice.held import Held
-from rulecalc.dice.readings import ways_to_readings
-from rulecalc.dice.steps import Combined, Reading, Rolled, Step, Worked
-from rulecalc.dice.tables import ONE_WAY, Groups, Row, Table, summed
+from rulecalc.dice.measures import ways_to_measures
+from rulecalc.dice.steps import Combined, Measure, Rolled, Step, Worked
+from rulecalc.dice.tables import ONE_WAY, Combination, Groups, WaysTable, summed
 
 _CALL_COST = 8
 _STEP_COST = 100
@@ -30,21 +30,21 @@ class Counting:
         self.found: dict[Step, dict[Any, int]] = {}
         """The ways to each figure of the wanted steps, each out of its own total."""
         self.at: Step | None = None
-        self._home: dict[Step, Table] = {}
+        self._home: dict[Step, WaysTable] = {}
         self._reads: dict[Step, list[tuple[str, Step]]] = {}
         """For the steps that are still to do."""
         self._readers: defaultdict[Step, list[Step]] = defaultdict(list)
-        self._readings: defaultdict[Step, list[Reading]] = defaultdict(list)
+        self._measures: defaultdict[Step, list[Measure]] = defaultdict(list)
         self._any_order: dict[Step, bool] = {}
         for step in wanted:
             self._schedule(step)
 
     def _schedule(self, step: Step) -> None:
         reader = step
-        if isinstance(step, Reading):
-            if step in self._readings[reader := step.rolled]:
+        if isinstance(step, Measure):
+            if step in self._measures[reader := step.rolled]:
                 return
-            self._readings[reader].append(step)
+            self._measures[reader].append(step)
             self._schedule(reader)
         elif step in self._reads:
             return
@@ -56,7 +56,7 @@ class Counting:
                 self._schedule(needed)
 
     def work_out(self, step: Step) -> None:
-        step = step.rolled if isinstance(step, Reading) else step
+        step = step.rolled if isinstance(step, Measure) else step
         for _, needed in list(self._reads.get(step, ())):
             self.work_out(needed)
         while step in self._reads:
@@ -84,7 +84,7 @@ class Counting:
             self._any_order[step] = types <= _NUMBER_TYPES and not boxed
         return self._any_order.get(step, False)
 
-    def _use_up(self, table: Table) -> None:
+    def _use_up(self, table: WaysTable) -> None:
         """Do every step that reads this table alone. None adds a row, and each may free a column."""
         waiting = [reader for column in table.columns for reader in self._readers[column]]
         for step in waiting:
@@ -99,7 +99,7 @@ class Counting:
             self._take(step, here)
             waiting += self._readers[next(reversed(table.columns))]
 
-    def _take(self, step: Step, reads: list[tuple[str, Step]]) -> Table:
+    def _take(self, step: Step, reads: list[tuple[str, Step]]) -> WaysTable:
         self.spend(_STEP_COST)
         read = [needed for _, needed in reads]
         made, tables = self._strike_off(step, reads), self._tables(read)
@@ -131,7 +131,7 @@ class Counting:
             )
         return self._settle(table, table.columns, [made])
 
-    def _column(self, step: Step, reads: list[tuple[str, Step]], table: Table, whole: bool) -> list[Any]:
+    def _column(self, step: Step, reads: list[tuple[str, Step]], table: WaysTable, whole: bool) -> list[Any]:
         self.spend(2 * len(table.ways))
         if isinstance(step, Worked) and len(reads) == 1:
             column = table.columns[reads[0][1]]
@@ -145,7 +145,7 @@ class Counting:
         self.spend(len(distinct := dict.fromkeys(rows)) * cost)
         return list(map(dict(zip(distinct, map(work, distinct), strict=True)).__getitem__, rows))
 
-    def _worker(self, step: Step, names: list[str], whole: bool) -> tuple[Callable[[Row], Any], int]:
+    def _worker(self, step: Step, names: list[str], whole: bool) -> tuple[Callable[[Combination], Any], int]:
         if isinstance(step, Worked):
             return self.figures.worker(step.code, names, step.path), step.cost + _CALL_COST
         if isinstance(step, Combined):
@@ -164,32 +164,32 @@ class Counting:
         self._reads[step], self._readers[partial] = [("", partial), *left], [step]
         return partial
 
-    def _roll(self, step: Rolled) -> Table:
-        reads, readings = self._reads[step], self._readings[step]
+    def _roll(self, step: Rolled) -> WaysTable:
+        reads, measures = self._reads[step], self._measures[step]
         self._strike_off(step, reads)
         names = {needed: name for name, needed in reads}
         groups = self._crossed(self._groups(self._tables(names), list(names)))
         order = [names[needed] for needed in groups.read]
-        spreads = {key: ways_to_readings(step, readings, order, key, self.figures) for key in groups.rows}
+        spreads = {key: ways_to_measures(step, measures, order, key, self.figures) for key in groups.rows}
         totals = {key: sum(spread.values()) for key, spread in spreads.items()}
         common = lcm(*totals.values())
         self.ways *= common
 
-        def scaled(key: Row) -> Any:
+        def scaled(key: Combination) -> Any:
             scale = common // totals[key]
             return spreads[key] if scale == 1 else {row: ways * scale for row, ways in spreads[key].items()}
 
         self.spend(sum(map(len, spreads.values())))
-        table = groups.extended(readings, scaled, self.spend) if reads else Table(readings, spreads[()])
-        return self._settle(table, table.columns, readings)
+        table = groups.extended(measures, scaled, self.spend) if reads else WaysTable(measures, spreads[()])
+        return self._settle(table, table.columns, measures)
 
-    def _tables(self, steps: Iterable[Step]) -> list[Table]:
+    def _tables(self, steps: Iterable[Step]) -> list[WaysTable]:
         return list(dict.fromkeys(map(self._home.__getitem__, steps)))
 
-    def _live(self, table: Table) -> list[Step]:
+    def _live(self, table: WaysTable) -> list[Step]:
         return [column for column in table.columns if self._readers[column]]
 
-    def _groups(self, tables: list[Table], read: list[Step]) -> list[Groups]:
+    def _groups(self, tables: list[WaysTable], read: list[Step]) -> list[Groups]:
         return [
             table.grouped([step for step in read if step in table.columns], self._live(table), self.spend)
             for table in tables
@@ -198,7 +198,7 @@ class Counting:
     def _crossed(self, groups: list[Groups]) -> Groups:
         return reduce(lambda one, other: one.crossed(other, self.spend), groups) if groups else ONE_WAY
 
-    def _settle(self, table: Table, moved: Iterable[Step], made: Iterable[Step]) -> Table:
+    def _settle(self, table: WaysTable, moved: Iterable[Step], made: Iterable[Step]) -> WaysTable:
         self._home.update(dict.fromkeys(moved, table))
         for step in self.wanted.intersection(made):
             self.found[step] = table.ways_to(table.columns[step])

@@ -7,7 +7,7 @@ from typing import Any
 from rulecalc.dice.budget import Budget, OverBudget
 from rulecalc.dice.held import Held, failure, hold, release
 from rulecalc.dice.steps import Combined, Guards, Worked
-from rulecalc.dice.tables import Row
+from rulecalc.dice.tables import Combination
 from rulecalc.errors import DataPath, RulesError
 from rulecalc.evaluation.pending import Pending
 from rulecalc.evaluation.run import Env
@@ -61,13 +61,13 @@ class Figures:
 
     def worker(
         self, code: Callable[[Env], Any], names: Sequence[str], path: DataPath
-    ) -> Callable[[Row], Any]:
+    ) -> Callable[[Combination], Any]:
         """From the figures of `names` to that of `code`. Only the newest worker may be used."""
         known: dict[str, Value] = {}
         self._names, self._held = known, {}
         env = Env(self.run, self, known)
 
-        def work(figures: Row) -> Any:
+        def work(figures: Combination) -> Any:
             known.update(zip(names, figures))  # noqa: B905
             if Held in map(type, figures):
                 self._held = {
@@ -106,12 +106,12 @@ class Figures:
         self.has_failed = True
         return failure(error)
 
-    def combiner(self, step: Combined, whole: bool) -> Callable[[Row], Any]:
+    def combiner(self, step: Combined, whole: bool) -> Callable[[Combination], Any]:
         """For two of a step's terms."""
         if whole:
             return {"add": sum, "max": max, "min": min}[step.operation]  # type: ignore[return-value]
 
-        def combine(pair: Row) -> Any:
+        def combine(pair: Combination) -> Any:
             try:
                 one, other = map(release, pair)
                 if step.operation == "add":

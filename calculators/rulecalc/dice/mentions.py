@@ -18,7 +18,7 @@ LOOPS = (ast.ListComp, ast.GeneratorExp, ast.DictComp)
 
 def rebuilt(tree: ast.expr, bound: Bound, change: Callable[[ast.expr, Bound], ast.expr]) -> ast.expr:
     """A copy with each direct part changed. Trees are shared, so none is ever altered."""
-    if isinstance(tree, ast.Name | ast.Constant):
+    if isinstance(tree, (ast.Name, ast.Constant)):
         return tree
     new = copy(tree)
     if isinstance(new, LOOPS):

@@ -43,7 +43,7 @@ def piecewise(tree: ast.expr, own: Container[str]) -> Piecewise | None:
         if called(tree, own, "sorted"):
             return found if found.of_faces else None
         return found._replace(tree=call("unique", found.tree), by_sets=True) if found.of_faces else None
-    if not isinstance(tree, ast.ListComp | ast.GeneratorExp) or len(tree.generators) > 1:
+    if not isinstance(tree, (ast.ListComp, ast.GeneratorExp)) or len(tree.generators) > 1:
         return None
     (clause,) = tree.generators
     variable, inside = name_of(clause.target), [tree.elt, *clause.ifs]
@@ -77,7 +77,7 @@ def _only_counts(tree: ast.AST, score: str, own: Container[str]) -> bool:
         case ast.Compare(ast.Name(id=name), [ast.In() | ast.NotIn()], [group]) if _is_pool(group):
             return name == score
         case ast.ListComp(_, [clause]) | ast.GeneratorExp(_, [clause]):
-            assert isinstance(tree, ast.ListComp | ast.GeneratorExp)
+            assert isinstance(tree, (ast.ListComp, ast.GeneratorExp))
             others = any(POOL in free_names(part) for part in (tree.elt, *clause.ifs))
             return bool(clause.ifs) and not others and _matches(clause, clause.ifs[0], score)
         case ast.Call(_, [ast.ListComp(test, [clause]) | ast.GeneratorExp(test, [clause])]) if not clause.ifs:

@@ -12,7 +12,7 @@ from rulecalc.dice.mentions import Bound, free_names, names_in, rebuilt
 from rulecalc.dice.parts_of_lists import AMONG, POOL, SCORES, call, called
 from rulecalc.dice.pool import formulas_of
 from rulecalc.dice.splitting import Splitter
-from rulecalc.dice.steps import Need, Reading, Rolled, Step, Worked, leads_to
+from rulecalc.dice.steps import Measure, Need, Rolled, Step, Worked, leads_to
 from rulecalc.dice.summaries import Summariser
 from rulecalc.errors import DataPath, RulesError
 from rulecalc.evaluation.bodies import evaluate_body
@@ -57,7 +57,7 @@ class _Planner:
         self.sources: dict[str, Part] = {}
         self.splitter, self.summariser = Splitter(self.own), Summariser(self, self.own)
         self._trees: dict[str, ast.expr] = {}
-        self._readings: dict[object, Reading] = {}
+        self._measures: dict[object, Measure] = {}
         self._underway: list[str] = []
 
     def step(self, tree: ast.expr, path: DataPath) -> Step:
@@ -104,33 +104,33 @@ class _Planner:
         return ast.Name(f"@{named.id} dice")
 
     def _total(self, rolled: Rolled) -> ast.Name:
-        if rolled not in self._readings:
-            self._readings[rolled] = Reading(rolled.path, [], rolled.dice, rolled=rolled)
-            rolled.readings.append(self._readings[rolled])
-        return self.splitter.name(self._readings[rolled])
+        if rolled not in self._measures:
+            self._measures[rolled] = Measure(rolled.path, [], rolled.dice, rolled=rolled)
+            rolled.measures.append(self._measures[rolled])
+        return self.splitter.name(self._measures[rolled])
 
-    def reading(self, rolled: Rolled, part: ast.expr | None, merge: Merge, by_sets: bool) -> ast.expr | None:
+    def measure(self, rolled: Rolled, part: ast.expr | None, merge: Merge, by_sets: bool) -> ast.expr | None:
         """`None` if the figure needs something that itself waits for these dice."""
         if part is None:
             return self._total(rolled)
         key = (rolled, ast.dump(part), merge)
-        if key not in self._readings:
+        if key not in self._measures:
             bound = frozenset([POOL, SCORES, AMONG])
             worked = self.splitter.worked(self.summariser.rewrite(part, bound), (), None, bound)
             if any(leads_to(need.step, rolled) for need in worked.needs):
                 return None
-            made = Reading(
+            made = Measure(
                 (), worked.needs, rolled.dice, rolled=rolled, part=worked, merge=merge, by_sets=by_sets
             )
             made.fixed = names_under(part).isdisjoint(self.own) and free_names(part) <= bound
-            rolled.readings.append(self._readings.setdefault(key, made))
-        return self.splitter.name(self._readings[key])
+            rolled.measures.append(self._measures.setdefault(key, made))
+        return self.splitter.name(self._measures[key])
 
     def _cell(self, cell: ValueCell) -> ast.expr:
         hidden = self.outside & {cell.id}
         tree = self._if_it_applies(cell, self._body(cell.body, cell.id), ast.Constant(None), hidden)
         # A list of dice is written out where it is used, so that it can be seen how little is asked of it.
-        is_list = isinstance(tree, ast.ListComp | ast.GeneratorExp) or _is_joined(tree, self.pools)
+        is_list = isinstance(tree, (ast.ListComp, ast.GeneratorExp)) or _is_joined(tree, self.pools)
         of_dice = not self.pools.keys().isdisjoint(free_names(tree))
         is_short = sum(1 for _ in ast.walk(tree)) <= _LONGEST_WRITTEN_OUT
         if of_dice and is_short and (is_list or called(tree, self.own, "sorted", "unique")):

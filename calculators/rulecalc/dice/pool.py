@@ -10,7 +10,7 @@ from rulecalc import limits
 from rulecalc.dice.packing import pack, unpack
 from rulecalc.errors import RulesError
 from rulecalc.evaluation.run import Env
-from rulecalc.language.dice import Dice, Shape, Term, as_dice, dice_count, side_count
+from rulecalc.language.dice import Dice, Numbering, Term, as_dice, dice_count, side_count
 from rulecalc.language.notation import dice_or_formula
 from rulecalc.language.values import Points, Value, as_whole
 from rulecalc.model.dice import NamedDice
@@ -24,7 +24,7 @@ class Die(NamedTuple):
     """Faces with symbols are numbered from 1."""
     scores: tuple[int, ...]
     """What each face counts as. Symbols are packed."""
-    shape: Shape | Literal["own"]
+    shape: Numbering | Literal["own"]
     symbols: tuple[tuple[str, ...], ...] = ()
     """What is drawn on each face."""
     rerolled: frozenset[int] = frozenset()

@@ -94,7 +94,7 @@ class Splitter:
                 terms = _terms(tree)
             case ast.Call(ast.Name("max" | "min" as name), given, []) if name not in self.own:
                 listed = called(tree, self.own, name)
-                terms = listed.elts if isinstance(listed, ast.List | ast.Tuple) else given
+                terms = listed.elts if isinstance(listed, (ast.List, ast.Tuple)) else given
                 operation = "max" if name == "max" else "min"
             case ast.Call(_, [ast.List(listed_terms)]) if called(tree, self.own, "sum"):
                 terms = [ast.Constant(0), *listed_terms]
@@ -120,7 +120,7 @@ class Splitter:
 
 def _terms(tree: ast.expr) -> list[ast.expr]:
     terms: list[ast.expr] = []
-    while isinstance(tree, ast.BinOp) and isinstance(tree.op, ast.Add | ast.Sub):
+    while isinstance(tree, ast.BinOp) and isinstance(tree.op, (ast.Add, ast.Sub)):
         terms.append(tree.right if isinstance(tree.op, ast.Add) else ast.UnaryOp(ast.USub(), tree.right))
         tree = tree.left
     return [tree, *reversed(terms)]

@@ -51,18 +51,18 @@ class Combined(Step):
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class Rolled(Step):
-    """The dice of one name. Nothing reads them but their readings, which are all made at once."""
+    """The dice of one name. Nothing reads them but their measures, which are all made at once."""
 
     named: NamedDice
     codes: Mapping[Formula, Worked]
-    readings: list["Reading"] = field(default_factory=list)
+    measures: list["Measure"] = field(default_factory=list)
 
     def earlier(self) -> Iterator[Step]:
-        return (need.step for step in (self, *self.readings) for need in step.needs)
+        return (need.step for step in (self, *self.measures) for need in step.needs)
 
 
 @dataclass(eq=False, repr=False, kw_only=True)
-class Reading(Step):
+class Measure(Step):
     """A figure of some dice. Without a `part`, it is their total."""
 
     rolled: Rolled

@@ -19,21 +19,21 @@ _MEMBER = "@member"
 WHOLE_LIST = Merge(is_list=True)
 
 
-class Readings(Protocol):
+class Measurer(Protocol):
     pools: dict[str, Rolled]
     """The dice that give a list or points, by their names in a formula."""
 
-    def reading(
+    def measure(
         self, rolled: Rolled, part: ast.expr | None, merge: Merge, by_sets: bool
     ) -> ast.expr | None: ...
 
 
 class Summariser:
-    def __init__(self, readings: Readings, formulas: Mapping[str, NamedFormula]) -> None:
-        self.readings, self.own = readings, formulas
+    def __init__(self, measurer: Measurer, formulas: Mapping[str, NamedFormula]) -> None:
+        self.measurer, self.own = measurer, formulas
 
     def rewrite(self, tree: ast.expr, bound: Bound) -> ast.expr:
-        if self.readings.pools.keys().isdisjoint(free_names(tree)):
+        if self.measurer.pools.keys().isdisjoint(free_names(tree)):
             return tree
         if bound.isdisjoint(free_names(tree)) and (found := self._summary(tree, bound)):
             return found
@@ -44,23 +44,23 @@ class Summariser:
         return rebuilt(tree, bound, self.rewrite)
 
     def _is_list(self, tree: ast.expr) -> bool:
-        rolled = self.readings.pools.get(tree.id) if isinstance(tree, ast.Name) else None
+        rolled = self.measurer.pools.get(tree.id) if isinstance(tree, ast.Name) else None
         return bool(rolled and rolled.named.as_list)
 
     def _summary(self, tree: ast.expr, bound: Bound) -> ast.expr | None:
         own = self.own
         match tree:
             case ast.Name(name) if not self._is_list(tree):
-                return self.readings.reading(self.readings.pools[name], None, Merge(), False)
+                return self.measurer.measure(self.measurer.pools[name], None, Merge(), False)
             case (
                 ast.Attribute(owner)
                 | ast.Subscript(owner, ast.Constant())
                 | ast.Call(ast.Name("total"), [owner])
-            ) if isinstance(owner, ast.Name) and owner.id in self.readings.pools and not self._is_list(owner):
+            ) if isinstance(owner, ast.Name) and owner.id in self.measurer.pools and not self._is_list(owner):
                 if isinstance(tree, ast.Call) and "total" in own:
                     return None
-                return self.readings.reading(
-                    self.readings.pools[owner.id], _about(tree, owner.id), Merge(), False
+                return self.measurer.measure(
+                    self.measurer.pools[owner.id], _about(tree, owner.id), Merge(), False
                 )
             case ast.Subscript(members, place) if (at := _literal(place)) is not None:
                 cut = Merge(True, at, None) if at < 0 else Merge(True, None, at + 1)
@@ -126,11 +126,11 @@ class Summariser:
     def _read(
         self, members: ast.expr, merge: Merge, fits: Callable[[Piecewise], bool], function: str = ""
     ) -> ast.expr | None:
-        for name in sorted(free_names(members) & self.readings.pools.keys()):
+        for name in sorted(free_names(members) & self.measurer.pools.keys()):
             found = piecewise(_about(members, name), self.own) if self._is_list(ast.Name(name)) else None
             if found and fits(found):
                 part = call(function, found.tree) if function else found.tree
-                if read := self.readings.reading(self.readings.pools[name], part, merge, found.by_sets):
+                if read := self.measurer.measure(self.measurer.pools[name], part, merge, found.by_sets):
                     return read
         return None
 
@@ -151,8 +151,8 @@ class Summariser:
             ):
                 found = piecewise(_about(members, param), self.own)
                 if found and not found.by_sets:
-                    rolled = self.readings.pools[name_of(given)]
-                    return self.readings.reading(rolled, _about(tree, name_of(given)), Merge(), False)
+                    rolled = self.measurer.pools[name_of(given)]
+                    return self.measurer.measure(rolled, _about(tree, name_of(given)), Merge(), False)
         return None
 
 

@@ -7,18 +7,18 @@ from typing import Any, NamedTuple
 from rulecalc.dice.steps import Step
 from rulecalc.language.sums import Spend, convolve, product_cost
 
-Row = tuple[Any, ...]
+Combination = tuple[Any, ...]
 _ROW_COST = 4
 
 
-class Table:
+class WaysTable:
     """Two tables share no dice, so their figures are independent."""
 
-    def __init__(self, steps: Sequence[Step], rows: Mapping[Row, int]) -> None:
+    def __init__(self, steps: Sequence[Step], rows: Mapping[Combination, int]) -> None:
         self.columns: dict[Step, Sequence[Any]] = dict(zip(steps, zip(*rows, strict=True), strict=True))
         self.ways = list(rows.values())
 
-    def rows(self, steps: Sequence[Step]) -> Iterable[Row]:
+    def rows(self, steps: Sequence[Step]) -> Iterable[Combination]:
         return (
             zip(*map(self.columns.__getitem__, steps), strict=True) if steps else repeat((), len(self.ways))
         )
@@ -29,24 +29,24 @@ class Table:
             found[figure] += ways
         return found
 
-    def grouped(self, read: Sequence[Step], kept: Sequence[Step], spend: Spend) -> "Groups":
+    def grouped(self, read: Sequence[Step], needed: Sequence[Step], spend: Spend) -> "Groups":
         """Rows that differ only in figures that nothing needs any more become one."""
         spend(_ROW_COST * len(self.ways))
-        groups: dict[Row, dict[Row, int]] = {}
-        for key, rest, ways in zip(self.rows(read), self.rows(kept), self.ways, strict=True):
+        groups: dict[Combination, dict[Combination, int]] = {}
+        for key, rest, ways in zip(self.rows(read), self.rows(needed), self.ways, strict=True):
             if (group := groups.get(key)) is None:
                 groups[key] = {rest: ways}
             else:
                 group[rest] = group.get(rest, 0) + ways
-        return Groups([*read], [*kept], groups)
+        return Groups([*read], [*needed], groups)
 
 
 class Groups(NamedTuple):
     """Rows by the figures that the next step reads; within those, by the figures that later steps need."""
 
     read: list[Step]
-    kept: list[Step]
-    rows: dict[Row, dict[Row, int]]
+    needed: list[Step]
+    rows: dict[Combination, dict[Combination, int]]
 
     @property
     def size(self) -> int:
@@ -67,13 +67,13 @@ class Groups(NamedTuple):
             for key, group in self.rows.items()
             for other_key, other_group in other.rows.items()
         }
-        return Groups(self.read + other.read, self.kept + other.kept, rows)
+        return Groups(self.read + other.read, self.needed + other.needed, rows)
 
     def extended(
-        self, steps: Sequence[Step], spread: Callable[[Row], Mapping[Row, int]], spend: Spend
-    ) -> Table:
+        self, steps: Sequence[Step], spread: Callable[[Combination], Mapping[Combination, int]], spend: Spend
+    ) -> WaysTable:
         """With further figures, whose ways depend on what is read."""
-        rows: dict[Row, int] = {}
+        rows: dict[Combination, int] = {}
         held, most = rows.get, self.most_ways
         for key, group in self.rows.items():
             further = spread(key)
@@ -83,30 +83,30 @@ class Groups(NamedTuple):
                     row = rest + more
                     rows[row] = held(row, 0) + ways * more_ways
         spend(_ROW_COST * len(rows))
-        return Table([*self.kept, *steps], rows)
+        return WaysTable([*self.needed, *steps], rows)
 
     def joined(
-        self, other: "Groups", step: Step, work: Callable[[Row], Any], cost: int, spend: Spend
-    ) -> Table:
+        self, other: "Groups", step: Step, work: Callable[[Combination], Any], cost: int, spend: Spend
+    ) -> WaysTable:
         """With a figure that reads both."""
         spend(len(self.rows) * (len(other.rows) * cost + other.size * _ROW_COST))
 
-        def spread(key: Row) -> dict[Row, int]:
-            found: dict[Row, int] = {}
+        def spread(key: Combination) -> dict[Combination, int]:
+            found: dict[Combination, int] = {}
             for other_key, group in other.rows.items():
                 figure = (work(key + other_key),)
                 for rest, ways in group.items():
                     found[rest + figure] = found.get(rest + figure, 0) + ways
             return found
 
-        return self.extended([*other.kept, step], spread, spend)
+        return self.extended([*other.needed, step], spread, spend)
 
 
 ONE_WAY = Groups([], [], {(): {(): 1}})
 
 
-def summed(one: Groups, other: Groups, step: Step, spend: Spend) -> Table:
-    """The sum of two whole numbers. Here each table is grouped by what is kept, and holds its term within."""
+def summed(one: Groups, other: Groups, step: Step, spend: Spend) -> WaysTable:
+    """The sum of two whole numbers. Each table is grouped by what is still needed, with its term within."""
     pairs = len(one.rows) * len(other.rows)
     spend(one.size * other.size * product_cost(one.most_ways, other.most_ways) + 4 * _ROW_COST * pairs)
     left, right = (
@@ -116,8 +116,8 @@ def summed(one: Groups, other: Groups, step: Step, spend: Spend) -> Table:
     rows = {}
     for rest, terms in left:
         for other_rest, other_terms in right:
-            sums, kept = convolve(terms, other_terms, {}), rest + other_rest
+            sums, needed = convolve(terms, other_terms, {}), rest + other_rest
             spend(_ROW_COST * len(sums))
             for total, ways in sums.items():
-                rows[(*kept, total)] = ways
-    return Table([*one.read, *other.read, step], rows)
+                rows[(*needed, total)] = ways
+    return WaysTable([*one.read, *other.read, step], rows)

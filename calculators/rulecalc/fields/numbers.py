@@ -95,4 +95,4 @@ class FormulaField(FieldValue[Formula]):
 
     def order(self, evaluate: Evaluate) -> Number | None:
         result = evaluate(self.content) if self.content else None
-        return result if isinstance(result, int | Fraction) and not isinstance(result, bool) else None
+        return result if isinstance(result, (int, Fraction)) and not isinstance(result, bool) else None

@@ -51,7 +51,7 @@ def read_scalar(kind: str, text: str) -> int | str | bool:
 
 
 def typed_text(typed: object, most: int = limits.TEXT_LENGTH) -> str:
-    if not isinstance(typed, str | int) or isinstance(typed, bool):
+    if not isinstance(typed, (str, int)) or isinstance(typed, bool):
         raise InputError("this should be text")
     if len(text := _UNPRINTABLE.sub("", str(typed)).strip()) > most:
         raise InputError(f"this is too long: the limit is {most:,} characters")

@@ -23,7 +23,7 @@ N = TypeVar("N", bound=Named)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Applied:
+class AppliedSet:
     game: Game
     data: Json
     overlay: Json
@@ -33,7 +33,7 @@ class Applied:
     """Each other change's key, after any renaming in the game."""
 
 
-def apply_set(base: Game, house: HouseSet) -> Applied:
+def apply_set(base: Game, house: HouseSet) -> AppliedSet:
     return _applied(base, house.to_text())
 
 
@@ -44,7 +44,7 @@ def with_readings(game: Game, readings: tuple[tuple[str, str], ...]) -> Game:
 
 
 @lru_cache(maxsize=6)
-def _applied(base: Game, text: str) -> Applied:
+def _applied(base: Game, text: str) -> AppliedSet:
     house, unfit = read_set(read_json(text)), dict[str, str]()
     while True:  # One change may need another that does not fit, as an entry needs one that it names.
         reader = _ChangeReader(base, {key: it for key, it in house.changes.items() if key not in unfit})
@@ -60,7 +60,7 @@ def _applied(base: Game, text: str) -> Applied:
             if name not in collection.entries or not collection.entries[name].has_page:
                 entries[name] = entries[name] | {ADDED: True}
     data["house-rules"] = house.to_json()
-    return Applied(
+    return AppliedSet(
         replace(load_game(data), without_set=base), data, reader.overlay, unfit, reader.current_keys
     )
 

@@ -63,7 +63,7 @@ class GeneralPhraser(Phraser):
                 left=ast.Attribute(value=ast.Name(id="rulings"), attr=name),
                 ops=[test],
                 comparators=[ast.Constant(value=str(reading))],
-            ) if name in self.game.rulings and isinstance(test, ast.Eq | ast.NotEq):
+            ) if name in self.game.rulings and isinstance(test, (ast.Eq, ast.NotEq)):
                 ruling, verb = self.game.rulings[name], "is" if isinstance(test, ast.Eq) else "is not"
                 return [Piece(f"the reading {verb} "), Piece(f"“{ruling.readings.get(reading)}”", ruling)]
         return super().comparison(node)

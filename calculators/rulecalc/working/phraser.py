@@ -73,7 +73,7 @@ class Phraser:
             return True
         if isinstance(node, ast.Call) and (function := self.built_in(node)):
             return function.kind(*[kinds.UNKNOWN] * len(node.args)).tag == "list"
-        return isinstance(node, ast.List | ast.Tuple | ast.ListComp | ast.GeneratorExp)
+        return isinstance(node, (ast.List, ast.Tuple, ast.ListComp, ast.GeneratorExp))
 
     def phrase(self, node: ast.expr, needed: Precedence = LOOSE) -> Phrase:
         node = self.simplified(node)
@@ -111,7 +111,9 @@ class Phraser:
     def spread(self, node: ast.expr) -> list[Phrase] | None:
         """Each member, if the list is written out."""
         return (
-            [self.phrase(part, SUM) for part in node.elts] if isinstance(node, ast.List | ast.Tuple) else None
+            [self.phrase(part, SUM) for part in node.elts]
+            if isinstance(node, (ast.List, ast.Tuple))
+            else None
         )
 
     def condition(self, node: ast.expr, needed: Precedence = LOOSE) -> Phrase:
@@ -135,8 +137,8 @@ class Phraser:
         phrase = self.phrase(node.left, SUM)
         for at, (test, other) in enumerate(zip(node.ops, node.comparators, strict=True)):
             phrase = [*phrase, Piece(f"{', which' * bool(at)} {COMPARISONS[type(test)]}")]
-            if not isinstance(test, ast.Is | ast.IsNot):
-                is_among = isinstance(test, ast.In | ast.NotIn)
+            if not isinstance(test, (ast.Is, ast.IsNot)):
+                is_among = isinstance(test, (ast.In, ast.NotIn))
                 phrase += [Piece(" "), *(self.members(other) if is_among else self.phrase(other, SUM))]
         return phrase
 

@@ -86,7 +86,7 @@ class ReferencePhraser(GeneralPhraser):
         if isinstance(value, Composite) and not isinstance(node, ast.Call):
             return [Piece(value.name, value.entry if isinstance(value, Item) else None)]
         label, target, shown = self._about(node, value)
-        if isinstance(value, tuple | dict) or value == "":
+        if isinstance(value, (tuple, dict)) or value == "":
             shown = figure_text(value)
         if not label:
             return [Piece(shown, target)]
@@ -98,7 +98,7 @@ class ReferencePhraser(GeneralPhraser):
         ]
 
     def _is_named(self, node: ast.expr) -> bool:
-        return isinstance(node, ast.Name | ast.Attribute | ast.Subscript | ast.Call) and not self.built_in(
+        return isinstance(node, (ast.Name, ast.Attribute, ast.Subscript, ast.Call)) and not self.built_in(
             node
         )
 
@@ -114,10 +114,10 @@ class ReferencePhraser(GeneralPhraser):
     def comparison(self, node: ast.Compare) -> Phrase:
         outer, sides = self._compared, [node.left, *node.comparators]
         values = [
-            self.value(side) for side in sides if not isinstance(side, ast.Constant | ast.List | ast.Tuple)
+            self.value(side) for side in sides if not isinstance(side, (ast.Constant, ast.List, ast.Tuple))
         ]
         self._compared = [
-            one for value in values for one in (value if isinstance(value, tuple | dict) else [value])
+            one for value in values for one in (value if isinstance(value, (tuple, dict)) else [value])
         ]
         phrase = super().comparison(node)
         self._compared = outer
@@ -143,7 +143,7 @@ class ReferencePhraser(GeneralPhraser):
             return self._about_name(node.id, value)
         if isinstance(node, ast.Call):
             return *self._about_call(node, value), show(value)
-        assert isinstance(node, ast.Attribute | ast.Subscript)
+        assert isinstance(node, (ast.Attribute, ast.Subscript))
         owner = self.value(node.value)
         key = node.attr if isinstance(node, ast.Attribute) else self.value(node.slice)
         if isinstance(owner, Odds) and isinstance(key, str) and key in owner.outcomes:
@@ -199,7 +199,7 @@ class ReferencePhraser(GeneralPhraser):
             return field.label, None
         if isinstance(owner, Scope) and key in owner.cells:
             return f"{show(owner)}’s {owner.cells[key].label}", None
-        if isinstance(owner, dict | CollectionValue) and isinstance(key, str):
+        if isinstance(owner, (dict, CollectionValue)) and isinstance(key, str):
             known = next((held for held in owner if held == key), key) if isinstance(owner, dict) else key
             name = known.name if isinstance(known, Item) else self.id_label(show(known))
             holder = node.value if isinstance(node.value, ast.Attribute) else None

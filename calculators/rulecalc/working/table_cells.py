@@ -32,7 +32,7 @@ def cell_on_page(run: Run, cell: CellFormula) -> Value:
     words = list(dict.fromkeys(show(value, style) for value in values))
     if len(words) == 1:
         return first
-    if not all(isinstance(value, int | Fraction) for value in values):
+    if not all(isinstance(value, (int, Fraction)) for value in values):
         return f"{words[0]} to {words[-1]}"
     numbers = cast(list[Number], values)
     if None in span and first in (min(numbers), max(numbers)):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, cast
 
 from rulecalc.evaluation.bodies import Contribution, chosen_case, contributions
-from rulecalc.evaluation.effects import Applied, applied_effects, sum_in
+from rulecalc.evaluation.effects import EffectInForce, applied_effects, sum_in
 from rulecalc.evaluation.run import Env
 from rulecalc.evaluation.scope import Scope, attempt
 from rulecalc.language.display import show
@@ -99,7 +99,7 @@ def _own_lines(working: Working, body: Lines, env: Env, labels: Labels, depth: i
     ]
 
 
-def _effect_line(applied: Applied, style: NumberFormat, depth: int) -> Working:
+def _effect_line(applied: EffectInForce, style: NumberFormat, depth: int) -> Working:
     """One that does not count has no figure, so that the figures still add up."""
     effect, env = applied.effect, applied.env
     name, kind = effect.label or applied.entry.name, label_from(effect.kind).lower()
@@ -151,7 +151,7 @@ def _fill_formula(working: Working, formula: Formula, env: Env, labels: Labels, 
     reference = phraser.reference(figure)
     if phraser.is_test(tree):
         working.formula, working.is_reason = phraser.reason(tree), True
-    elif reference is None and not isinstance(figure, ast.Constant | ast.List | ast.Tuple | ast.Dict):
+    elif reference is None and not isinstance(figure, (ast.Constant, ast.List, ast.Tuple, ast.Dict)):
         working.formula = phraser.phrase(tree)
     elif reference:  # One figure: to print it again would say nothing.
         working.rule = working.rule or reference[0].target

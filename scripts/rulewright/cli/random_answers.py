@@ -22,7 +22,7 @@ def at_random_from(given: Result, seed: int | None, count: int) -> Iterator[tupl
     first, run = secrets.randbelow(10**9) if seed is None else seed, given.filled.run
     for own in range(first, first + count):
         finished = finish(run.game, given.calculator, given.filled.given, own, run.readings)
-        if finished.outcome != "finished":
+        if finished.ending != "finished":
             raise NoLegalResult(printable(why_it_stopped(finished)))
         yield finished, own
 

@@ -23,11 +23,11 @@ _ERRORS = "Errors"
 
 def compare(root: Path, revision: str, progress: Callable[[str], object]) -> Report:
     commit = resolve(root, revision)
-    kept: dict[str, SoundGame] = {}
-    project = load_project(root, check=False, kept=kept)
+    cache: dict[str, SoundGame] = {}
+    project = load_project(root, check=False, cache=cache)
     with TemporaryDirectory() as folder:
         write_rules(project.root, commit, Path(folder))
-        earlier = load_project(Path(folder), check=False, kept=kept)
+        earlier = load_project(Path(folder), check=False, cache=cache)
         old_ids = game_folders(earlier.root, [])
     new_ids = game_folders(project.root, [])
     reports = []

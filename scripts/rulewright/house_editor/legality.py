@@ -41,8 +41,8 @@ def _warnings(book: Game, game: Game, builder: Calculator) -> Iterator[str]:
             return
     if any(after.status == "ok" for _, after in pairs):
         return
-    if (found := finish(game, builder, most_tries=_TRIES)).outcome != "finished":
-        verdict = "can be legal" if found.outcome == "impossible" else "can be legal, as far as we can find"
+    if (found := finish(game, builder, most_tries=_TRIES)).ending != "finished":
+        verdict = "can be legal" if found.ending == "impossible" else "can be legal, as far as we can find"
         reasons = dict.fromkeys(f"“{problem.message}”" for problem in found.in_the_way)
         yield " ".join([f"Under these rules no {builder.saves} {verdict}.", *reasons])
 
@@ -54,7 +54,7 @@ def _legal_cases(book: Game, builder: Calculator) -> list[Case]:
     if legal := [it for it in cases if result_of(book, builder, it.answers, it.readings).status == "ok"]:
         return legal
     found = finish(book, builder, most_tries=_TRIES)
-    return [Case(answers=found.answers)] if found.outcome == "finished" else []
+    return [Case(answers=found.answers)] if found.ending == "finished" else []
 
 
 def _figure(result: Result, name: str) -> int | Fraction:

@@ -82,7 +82,7 @@ class Comparison:
         is_left = self.current and self.taken is not self.current and self.current.house != self.own
         return self.current.house if self.current and is_left else None
 
-    def from_the_book(self) -> list[wording.Line]:
+    def from_the_book(self) -> list[wording.ChangeLine]:
         return wording.lines(self._base, self._game(self.taken))
 
     def not_applied(self) -> list[wording.NotApplied]:

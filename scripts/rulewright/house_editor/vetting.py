@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from rulecalc import limits
 from rulecalc.errors import DataPath, InputError
-from rulecalc.house import Applied, HouseSet, apply_set, with_readings
+from rulecalc.house import AppliedSet, HouseSet, apply_set, with_readings
 from rulecalc.language import show
 from rulecalc.model import Game, exact, load_game
 from rulecalc.overlays import apply_overlay, copy_of
@@ -26,7 +26,7 @@ _UNTRIED = "too many of these house rules are at fault to try this one"
 class Vetted:
     house: HouseSet
     """The whole set, as it is stored."""
-    applied: Applied
+    applied: AppliedSet
     aside: Mapping[str, str]
     """Why each change that would break the game is left out."""
 
@@ -87,7 +87,7 @@ def _cost_of(book: Game) -> int:
 
 
 @lru_cache(maxsize=8)
-def first_fault(base: Game, applied: Applied) -> str:
+def first_fault(base: Game, applied: AppliedSet) -> str:
     """Says in a reader's words how a set breaks the game. Empty if it does not."""
     fault = next(_faults(base, applied.game, "without" in applied.overlay), "") if applied.overlay else ""
     for name, written in applied.overlay.get("numbers", {}).items() if fault else ():

@@ -9,7 +9,7 @@ from rulewright.site.fields import field_text, shown_values
 from rulewright.site.prose import ProseRenderer
 
 
-class Line(NamedTuple):
+class ChangeLine(NamedTuple):
     key: str
     """Of the change, and of the form that makes it."""
     name: str
@@ -24,15 +24,15 @@ class NotApplied(NamedTuple):
     reason: str
 
 
-def lines(before: Game, after: Game) -> list[Line]:
+def lines(before: Game, after: Game) -> list[ChangeLine]:
     return [_line(after, rule) for rule in house_rules(before, after)]
 
 
-def _line(game: Game, rule: HouseRule) -> Line:
+def _line(game: Game, rule: HouseRule) -> ChangeLine:
     name = ": ".join(filter(None, [rule.thing.name, rule.label]))
     if isinstance(rule.thing, Entry) and not rule.label and not rule.is_removed:
-        return Line(rule.key, name, rule.before, _new_entry(game, rule.thing))
-    return Line(rule.key, name, rule.before, rule.after)
+        return ChangeLine(rule.key, name, rule.before, _new_entry(game, rule.thing))
+    return ChangeLine(rule.key, name, rule.before, rule.after)
 
 
 def _new_entry(game: Game, entry: Entry) -> str:

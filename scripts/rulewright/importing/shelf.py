@@ -16,7 +16,7 @@ from rulewright.importing.sheets.delimited import read_delimited
 from rulewright.importing.sheets.sheet import Sheet
 from rulewright.importing.sheets.update import Update, downloaded_from
 from rulewright.importing.sources import Source
-from rulewright.importing.tables.grid import Beside, Cell, Line
+from rulewright.importing.tables.grid import Beside, Cell, GridLine
 from rulewright.importing.tables.judge import Plain, Rolled, judge
 from rulewright.importing.wording import NAMES
 from rulewright.importing.yaml_text import dump
@@ -125,9 +125,11 @@ def _judged(sheet: Sheet, typing: Typing) -> list[Rolled | Plain]:
     titles = [sheet.titles.get(heading, heading) for heading in sheet.headings]
     if re.fullmatch(r"(?i)#|n[or]\.?|", titles[0]) and any(title.lower() in NAMES for title in titles):
         return []  # Its entries are only numbered.
-    lines = [Line(sheet.spot, [Cell(title, title) for title in titles])]
+    lines = [GridLine(sheet.spot, [Cell(title, title) for title in titles])]
     lines += [
-        Line(row.spot, [Cell(row.text(it), row.text(it), row.letters.get(it, "")) for it in sheet.headings])
+        GridLine(
+            row.spot, [Cell(row.text(it), row.text(it), row.letters.get(it, "")) for it in sheet.headings]
+        )
         for row in sheet.rows
     ]
     return judge(

@@ -45,11 +45,11 @@ class SoundGame:
 
 
 def load_project(
-    root: Path, only: Iterable[str] = (), *, check: bool = True, kept: dict[str, SoundGame] | None = None
+    root: Path, only: Iterable[str] = (), *, check: bool = True, cache: dict[str, SoundGame] | None = None
 ) -> Project:
     """Load every game, or `only` some. Without `check`, links, formulas and examples are taken on trust.
 
-    Calls that share a `kept` do not load again a game whose files, and whose base, are the same.
+    Calls that share a `cache` do not load again a game whose files, and whose base, are the same.
     Raises `InputError` if a game that is asked for is not there.
     """
     messages: list[Message] = []
@@ -61,7 +61,7 @@ def load_project(
             if name not in names:
                 raise InputError(f"There is no game '{name}' in {RULES_FOLDER}{suggestion(name, names)}")
         names, messages = wanted, []
-    loader = _Loader(root, known, check, kept)
+    loader = _Loader(root, known, check, cache)
     games = {name: loaded for name in names if (loaded := loader.load(name))}
     messages, drafts = messages + loader.messages, loader.drafts
     found = sorted(set(messages))
@@ -72,8 +72,8 @@ def load_project(
 class _Loader:
     """Loads each game once, and a base before its overlays."""
 
-    def __init__(self, root: Path, known: list[str], check: bool, kept: dict[str, SoundGame] | None) -> None:
-        self.root, self.known, self.check, self._kept = root, known, check, kept
+    def __init__(self, root: Path, known: list[str], check: bool, cache: dict[str, SoundGame] | None) -> None:
+        self.root, self.known, self.check, self._cache = root, known, check, cache
         self.messages: list[Message] = []
         self.drafts: dict[str, Json] = {}
         self._loaded: dict[str, LoadedGame | None] = {}
@@ -92,7 +92,7 @@ class _Loader:
     def _read(self, name: str) -> LoadedGame | None:
         try:
             folder = GameFolder(self.root, name)
-            fingerprint = self._kept is not None and (
+            fingerprint = self._cache is not None and (
                 self.check,
                 folder.fingerprint(with_pictures=self.check),
             )
@@ -121,8 +121,8 @@ class _Loader:
         self.messages += messages
         if loaded:
             self.drafts[name] = loaded.data
-            if self._kept is not None and all(message.warning for message in messages):
-                self._kept[name] = SoundGame(fingerprint, loaded, messages, self.kits[name])
+            if self._cache is not None and all(message.warning for message in messages):
+                self._cache[name] = SoundGame(fingerprint, loaded, messages, self.kits[name])
         if not all(message.warning for message in found):
             self._faulty.add(name)
         return loaded if all(message.warning for message in files.messages) else None
@@ -134,7 +134,7 @@ class _Loader:
         write_out_kits(files, kits, option_sets, inherited.get("calculators", {}))
 
     def _unchanged(self, name: str, fingerprint: object) -> LoadedGame | None:
-        earlier = self._kept.get(name) if self._kept else None
+        earlier = self._cache.get(name) if self._cache else None
         if not earlier or earlier.fingerprint != fingerprint:
             return None
         base = earlier.loaded.base

@@ -8,7 +8,7 @@ from rulewright.loading.file_kinds import FileKind
 from rulewright.loading.lost_words import check_swallowed_key, check_unquoted
 from rulewright.loading.messages import quoted
 from rulewright.loading.schemas import Json, Validator
-from rulewright.loading.shapes import Shape, shape_of
+from rulewright.loading.shapes import SchemaShape, shape_of
 from rulewright.loading.source import SourceFile
 from rulewright.loading.violations import report_violations
 from rulewright.loading.yaml_node import YamlNode
@@ -34,7 +34,7 @@ def reader_for(kind: FileKind) -> Reader:
     return Reader({"$ref": kind.schema})
 
 
-def _typed(node: YamlNode, shape: Shape, source: SourceFile) -> Any:
+def _typed(node: YamlNode, shape: SchemaShape, source: SourceFile) -> Any:
     value = node.value
     if isinstance(value, str):
         return _scalar(node, value, shape.format, source)

@@ -8,7 +8,7 @@ from rulewright.loading.schemas import Json, resolve
 from rulewright.loading.yaml_node import YamlNode
 
 
-class Shape:
+class SchemaShape:
     def __init__(self, *schemas: Json) -> None:
         self.schemas = schemas
         self.parts = [part for schema in schemas for part in _parts(schema)]
@@ -17,7 +17,7 @@ class Shape:
     def _first(self, keyword: str) -> Any:
         return next((part[keyword] for part in self.parts if keyword in part), None)
 
-    def _under(self, keyword: str) -> "Shape":
+    def _under(self, keyword: str) -> "SchemaShape":
         return shape_of(*(part[keyword] for part in self.parts if isinstance(part.get(keyword), dict)))
 
     @cached_property
@@ -25,44 +25,44 @@ class Shape:
         return str(next((part["title"] for part in self.parts if "format" in part and "title" in part), ""))
 
     @cached_property
-    def items(self) -> "Shape":
+    def items(self) -> "SchemaShape":
         return self._under("items")
 
     @cached_property
-    def keys(self) -> "Shape":
+    def keys(self) -> "SchemaShape":
         return self._under("propertyNames")
 
     @cached_property
-    def others(self) -> "Shape":
+    def others(self) -> "SchemaShape":
         return self._under("additionalProperties")
 
     @cached_property
-    def properties(self) -> "dict[str, Shape]":
+    def properties(self) -> "dict[str, SchemaShape]":
         listed = [part["properties"] for part in self.parts if "properties" in part]
         names = {name: None for properties in listed for name in properties}
         return {name: shape_of(*(each[name] for each in listed if name in each)) for name in names}
 
     @cached_property
-    def variants(self) -> "dict[str, Shape]":
+    def variants(self) -> "dict[str, SchemaShape]":
         """This shape as it is for each value of the key `type`."""
         kinds = ((_tested_type(part), part) for part in self.parts)
-        return {kind: Shape(*self.schemas, part["then"]) for kind, part in kinds if kind}
+        return {kind: SchemaShape(*self.schemas, part["then"]) for kind, part in kinds if kind}
 
-    def of(self, node: YamlNode) -> "Shape":
+    def of(self, node: YamlNode) -> "SchemaShape":
         kind = node.members.get("type")
         return self.variants.get(kind.value, self) if kind and isinstance(kind.value, str) else self
 
 
-def shape_of(*schemas: Json) -> Shape:
+def shape_of(*schemas: Json) -> SchemaShape:
     """Shapes that are only a reference are shared, so each is worked out once."""
     if len(schemas) == 1 and "$ref" in schemas[0]:
         return _referenced(schemas[0]["$ref"])
-    return Shape(*schemas)
+    return SchemaShape(*schemas)
 
 
 @cache
-def _referenced(reference: str) -> Shape:
-    return Shape(resolve(reference))
+def _referenced(reference: str) -> SchemaShape:
+    return SchemaShape(resolve(reference))
 
 
 def _tested_type(part: Json) -> str | None:

@@ -10,7 +10,7 @@ from rulecalc.errors import suggestion
 from rulewright.loading.inherited import InheritedNode
 from rulewright.loading.limits import MESSAGES_PER_FILE
 from rulewright.loading.messages import quoted
-from rulewright.loading.shapes import Shape
+from rulewright.loading.shapes import SchemaShape
 from rulewright.loading.source import SourceFile
 from rulewright.loading.yaml_errors import Explanation, leading_mark
 from rulewright.loading.yaml_node import YamlNode
@@ -22,7 +22,7 @@ _MISSING = ("required", "dependentRequired")
 
 
 def report_violations(
-    errors: "Iterable[ValidationError]", root: YamlNode, shape: Shape, source: SourceFile
+    errors: "Iterable[ValidationError]", root: YamlNode, shape: SchemaShape, source: SourceFile
 ) -> None:
     found = [_Violation(error, root, shape) for error in islice(errors, 4 * MESSAGES_PER_FILE)]
     # A value of the wrong kind breaks its other rules too, and a misspelt key is also a missing one.
@@ -66,7 +66,7 @@ def _report_misplaced(found: "list[_Violation]", source: SourceFile) -> "set[_Vi
 
 
 class _Violation:
-    def __init__(self, error: "ValidationError", node: YamlNode, shape: Shape) -> None:
+    def __init__(self, error: "ValidationError", node: YamlNode, shape: SchemaShape) -> None:
         self.keyword = str(error.validator)
         self.limit: Any = error.validator_value
         self.schema: Any = error.schema

@@ -23,7 +23,7 @@ from rulewright.site.loaded_compendium import Repository
 from rulewright.site.manual import REST, Manual, manual_of
 from rulewright.site.navigation import Nav, manual_nav
 from rulewright.site.page import Page
-from rulewright.site.remaking import Kept, made_for_build, made_while_serving, search_files_for
+from rulewright.site.remaking import ServeCache, made_for_build, made_while_serving, search_files_for
 from rulewright.site.settings import Settings
 
 log = logging.getLogger("mkdocs.plugins.rulewright")
@@ -47,12 +47,12 @@ class Site:
     colour: str
 
 
-def make_site(config: MkDocsConfig, settings: Settings, kept: Kept | None = None) -> Site:
+def make_site(config: MkDocsConfig, settings: Settings, cache: ServeCache | None = None) -> Site:
     """Raises `PluginError`, with every message, if the rules beside mkdocs.yml are unsound."""
     root = Path(config.config_file_path).parent
     repository = Repository.at(settings.repository, settings.branch)
     identity = identity_of(settings, root)
-    games = _games(root, config.site_name, repository, kept)
+    games = _games(root, config.site_name, repository, cache)
     manual, rewritten = _manual(config, settings, repository, games)
     config.site_name = site_name_for(config.site_name, [game.name for game in games.values()])
     config.extra.setdefault("theme_script", _needs_theme_script(config))
@@ -96,12 +96,14 @@ def make_site(config: MkDocsConfig, settings: Settings, kept: Kept | None = None
     )
 
 
-def _games(root: Path, site_name: str, repository: Repository, kept: Kept | None) -> Mapping[str, GameSite]:
+def _games(
+    root: Path, site_name: str, repository: Repository, cache: ServeCache | None
+) -> Mapping[str, GameSite]:
     log.info("Checking the rules and making the pages")
     messages: list[Message] = []
     names = game_folders(root, messages)
     setting = Setting(repository, site_name, len(names) == 1)
-    made = made_while_serving(root, setting, kept) if kept else made_for_build(root, names, setting)
+    made = made_while_serving(root, setting, cache) if cache else made_for_build(root, names, setting)
     messages = sorted({*messages, *made.messages})
     for warning in (message for message in messages if message.warning):
         log.info("%s\n", warning)  # MkDocs's own warnings would stop a build with `strict: true`.

@@ -35,21 +35,21 @@ class Made(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Kept:
+class ServeCache:
     """What `serve` holds from one build to the next."""
 
     games: dict[str, SoundGame] = field(default_factory=dict)
     sites: dict[str, tuple[tuple[LoadedGame, Setting], GameSite]] = field(default_factory=dict)
 
 
-def made_while_serving(root: Path, setting: Setting, kept: Kept) -> Made:
-    project = load_project(root, kept=kept.games)
+def made_while_serving(root: Path, setting: Setting, served: ServeCache) -> Made:
+    project = load_project(root, cache=served.games)
     write_editor_schemas(project)
     sites = {}
     for name, loaded in () if project.messages else project.games.items():
-        if name not in kept.sites or kept.sites[name][0] != (loaded, setting):
-            kept.sites[name] = (loaded, setting), game_site(loaded, setting)
-        sites[name] = kept.sites[name][1]
+        if name not in served.sites or served.sites[name][0] != (loaded, setting):
+            served.sites[name] = (loaded, setting), game_site(loaded, setting)
+        sites[name] = served.sites[name][1]
     return Made(sites, [*project.messages, *project.warnings])
 
 

@@ -29,7 +29,7 @@ MOST_RECORD_COLUMNS = 5
 _RECORD_MEMBER = re.compile(r"this\.(?P<field>\w+)\[(?P<at>[0-9]{1,4})\]\.(?P<member>\w+)")
 
 
-class Line(NamedTuple):
+class StatLine(NamedTuple):
     label: str
     shape: str
     """`short`, `long` or `records`."""
@@ -79,7 +79,7 @@ class StatBlocks:
         placed = {name for prose in quoting if prose for name in fields_placed(prose)}
         return [field for field in fields if field.id not in placed]
 
-    def lines(self, fields: Sequence[Field], record: Record, root: str, this: Entry) -> Iterator[Line]:
+    def lines(self, fields: Sequence[Field], record: Record, root: str, this: Entry) -> Iterator[StatLine]:
         """Neighbours that are labelled "Speed: walk" and "Speed: swim" share a line."""
 
         def group(field: Field) -> str | Field:
@@ -94,14 +94,14 @@ class StatBlocks:
                 value = field_values(record)[first.id]
                 is_short = not value.records() and len(field_text(self._prose, value, this)) <= SHORT_VALUE
                 shape = "records" if value.records() else "short" if is_short else "long"
-                yield Line(first.label, shape, self.value(first, record, root, this))
+                yield StatLine(first.label, shape, self.value(first, record, root, this))
                 continue
             parts = []
             for field in (first, *others):
                 part = field.label.partition(": ")[2]
                 value_shown = "" if part and field.type == "toggle" else self.value(field, record, root, this)
                 parts.append(Markup(" ").join(filter(None, (part, value_shown))))
-            yield Line(label, "long", Markup(", ").join(parts))
+            yield StatLine(label, "long", Markup(", ").join(parts))
 
     def value(self, field: Field, record: Record, root: str, this: Entry) -> Markup:
         """Records of a few short values make a table. Others make a paragraph each, led by their name."""

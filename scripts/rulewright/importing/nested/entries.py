@@ -9,7 +9,7 @@ from rulewright.importing.sheets.columns import label_of
 from rulewright.importing.sheets.machinery import prose_heading, references_in
 from rulewright.importing.sheets.object_rows import rows_from, with_main_figures, with_plain_words
 from rulewright.importing.sheets.objects import Citation, name_key
-from rulewright.importing.sheets.sheet import NESTED, Reference, Row, Sheet
+from rulewright.importing.sheets.sheet import NESTED, Reference, Sheet, SheetRow
 from rulewright.importing.wording import DESCRIPTIONS
 
 _LONGEST_SUMMARY = 200
@@ -21,7 +21,7 @@ def sheet_of(section: Part, report: Report) -> Sheet:
     entries = list(section.within("entry"))
     things = [entry.own for entry in entries]
     with_main_figures(things)
-    rows = [next(iter(rows_from([it], it.spot, report)), Row(it.spot, {})) for it in things]
+    rows = [next(iter(rows_from([it], it.spot, report)), SheetRow(it.spot, {})) for it in things]
     for entry, row in zip(entries, rows, strict=True):
         if name_key(entry.own) == "label":
             label = row.text("label")
@@ -38,7 +38,7 @@ def sheet_of(section: Part, report: Report) -> Sheet:
     return Sheet(section.path[-1], section.own.spot, _headings(rows), rows, singular=singular)
 
 
-def _continue_texts(rows: list[Row]) -> None:
+def _continue_texts(rows: list[SheetRow]) -> None:
     """Paragraphs that come after an entry's text belong under it, and not in the stat block above."""
     headings = _headings(rows)
     text = next((it for it in headings if it.lower() in DESCRIPTIONS), "")
@@ -59,7 +59,7 @@ def _continue_texts(rows: list[Row]) -> None:
                 row.cells[own] = f"{row.words(own)}\n\n{more}".strip()
 
 
-def _headings(rows: list[Row]) -> list[str]:
+def _headings(rows: list[SheetRow]) -> list[str]:
     """Each where its objects have it, though the first may lack it."""
     headings: list[str] = []
     for keys in dict.fromkeys(tuple(row.cells) for row in rows):
@@ -72,7 +72,7 @@ def _headings(rows: list[Row]) -> list[str]:
     return headings
 
 
-def _add_groups(section: Part, rows: dict[Part, Row]) -> None:
+def _add_groups(section: Part, rows: dict[Part, SheetRow]) -> None:
     """So that the list can be filtered by them, unless a field does that already."""
     groups = {entry: group for group in section.within("group") for entry in group.parts if entry in rows}
     if (count := len(set(groups.values()))) < 2:
@@ -86,10 +86,10 @@ def _add_groups(section: Part, rows: dict[Part, Row]) -> None:
             rows[entry].cells = {"group": group.name, **rows[entry].cells}
 
 
-def _find_summaries(rows: list[Row]) -> None:
+def _find_summaries(rows: list[SheetRow]) -> None:
     """A sentence that each entry's text begins with is its summary."""
 
-    def opens(row: Row, heading: str) -> bool:
+    def opens(row: SheetRow, heading: str) -> bool:
         said, text = (re.findall(r"[^\W_]+", row.text(it).lower()) for it in (heading, prose_heading(row)))
         return (
             2 < len(said) < len(text) and said[:3] == text[:3] and len(row.text(heading)) < _LONGEST_SUMMARY
@@ -103,10 +103,10 @@ def _find_summaries(rows: list[Row]) -> None:
                 return
 
 
-def _link_names(row: Row) -> None:
+def _link_names(row: SheetRow) -> None:
     """Where a record's prose names what the record points to, those words become a link."""
     records = [
-        it for cell in row.cells.values() if isinstance(cell, list) for it in cell if isinstance(it, Row)
+        it for cell in row.cells.values() if isinstance(cell, list) for it in cell if isinstance(it, SheetRow)
     ]
     for record in (it for it in records if prose_heading(it)):
         text = record.text(heading := prose_heading(record))

@@ -7,7 +7,7 @@ from rulewright.importing.sheets.columns import Typing, label_of
 from rulewright.importing.sheets.objects import IDS, as_text, ids_of, objects_in
 from rulewright.importing.sheets.parsing import Object
 from rulewright.importing.sheets.sheet import Reference
-from rulewright.importing.tables.grid import Cell, Line
+from rulewright.importing.tables.grid import Cell, GridLine
 from rulewright.importing.tables.judge import Rolled, judge_as_it_is
 from rulewright.importing.wording import DESCRIPTIONS
 
@@ -52,7 +52,7 @@ def judged(part: Part, labels: dict[str, str], typing: Typing) -> Rolled:
     under = wordy[1:] if wordy[:1] == keys[:1] else []
     keys = [key for key in keys if key not in under]
     titles = [heading, *(labels.get(key, "" if key.lower() in _UNHEADED else label_of(key)) for key in keys)]
-    lines = [Line(part.own.spot, [Cell(title, title) for title in titles])]
+    lines = [GridLine(part.own.spot, [Cell(title, title) for title in titles])]
     for (span, row), order in zip(rows, orders, strict=True):
         first, *others = (as_text(row.get(key)) if key not in order else "" for key in keys)
         linked = typing.convert(first, row.spot) if order else ""
@@ -64,7 +64,9 @@ def judged(part: Part, labels: dict[str, str], typing: Typing) -> Rolled:
         prose = " ".join([first, ", ".join(led_to)]).strip()
         for key in (key for key in under if as_text(row.get(key))):
             prose += f"\n\n**{labels.get(key, label_of(key))}:** {as_text(row[key])}"
-        lines.append(Line(row.spot, [Cell(span, span), Cell(first, prose), *(Cell(it, it) for it in others)]))
+        lines.append(
+            GridLine(row.spot, [Cell(span, span), Cell(first, prose), *(Cell(it, it) for it in others)])
+        )
     table = judge_as_it_is(lines, typing)
     content = table.content
     if "roll" in content:

@@ -27,7 +27,7 @@ from rulewright.importing.pages.targets import Targets, exact
 from rulewright.importing.report import Spot
 from rulewright.importing.sheets.collection import NOT_FIELDS
 from rulewright.importing.sheets.columns import Json, Typing
-from rulewright.importing.sheets.sheet import Row
+from rulewright.importing.sheets.sheet import SheetRow
 
 BLOCK, ATTACKS = "block", "attacks"
 _LEADING_NUMBER = re.compile(rf"{NUMBER}(?= ?(?:\\?[(\[].*)?$)")
@@ -144,7 +144,7 @@ class EntryWriter:
                 self.typing.report.note(odd.spot, cause, "odd figure")
             values, holders = numbers, [it for it in holders if id(it) in numbers]
         heading = label[0].upper() + label[1:]
-        rows = [Row(it.spot, {heading: values[id(it)]}) for it in holders]
+        rows = [SheetRow(it.spot, {heading: values[id(it)]}) for it in holders]
         if linked := self._entries_named([values[id(it)] for it in holders], blocks):
             name = ids.take(label, f"own {label}")
             declared, records = {name: linked[0] | {"label": heading}}, [{name: it} for it in linked[1]]

@@ -17,7 +17,7 @@ from rulewright.importing.pages.parsing import inline_tokens, plain_words, spot_
 from rulewright.importing.pages.targets import Target
 from rulewright.importing.sheets.collection import ROOMY_FILE
 from rulewright.importing.sheets.columns import Json, Typing
-from rulewright.importing.tables.grid import Beside, Cell, Line
+from rulewright.importing.tables.grid import Beside, Cell, GridLine
 from rulewright.importing.tables.judge import Plain, Rolled, judge
 from rulewright.importing.yaml_text import dump
 
@@ -137,7 +137,7 @@ class SectionWriter:
 
     def _judged(self, table: SyntaxTreeNode, beside: Beside) -> list[Rolled | Plain]:
         lines = [
-            Line(
+            GridLine(
                 spot_of(row),
                 [
                     Cell(plain_words(inline_tokens(it)), inline_of(it, self.links).as_line())

@@ -11,7 +11,7 @@ from rulewright.importing.ranges import is_key
 from rulewright.importing.report import Report
 from rulewright.importing.sheets.columns import Json, Typing
 from rulewright.importing.sheets.numbers import read_shown
-from rulewright.importing.sheets.sheet import Row, Sheet, paragraphs
+from rulewright.importing.sheets.sheet import Sheet, SheetRow, paragraphs
 from rulewright.importing.wording import DESCRIPTIONS, NAMES
 from rulewright.importing.yaml_text import dump
 from rulewright.loading import limits
@@ -64,7 +64,7 @@ class NewCollection:
     def _claim(self, *wanted: str) -> str:
         """The first column with one of these headings that holds only words."""
         for heading in (it for name in wanted for it in self._free if it.lower() == name):
-            if not any(isinstance(row.cells.get(heading, " ")[0], Row) for row in self.sheet.rows):
+            if not any(isinstance(row.cells.get(heading, " ")[0], SheetRow) for row in self.sheet.rows):
                 del self._free[heading]
                 return heading
         return ""
@@ -95,7 +95,7 @@ class NewCollection:
             self.singular = title_from(self.sheet.titles.get(heading, heading) or self.singular)
         return heading
 
-    def _name_of(self, row: Row) -> str:
+    def _name_of(self, row: SheetRow) -> str:
         if not (words := row.words(self._name)):
             self._report.note(row.spot, "this entry has no name, and is called 'Unnamed'")
         elif words.lower() in ("total", "totals", "sum"):

@@ -15,13 +15,13 @@ from rulewright.importing.report import Report
 from rulewright.importing.sheets.machinery import is_book_keeping, says_nothing_new
 from rulewright.importing.sheets.numbers import DecimalMark, Shown, marks_shown_by, read_shown
 from rulewright.importing.sheets.object_rows import records_in
-from rulewright.importing.sheets.sheet import NESTED, Converter, Reference, Row, paragraphs
+from rulewright.importing.sheets.sheet import NESTED, Converter, Reference, SheetRow, paragraphs
 from rulewright.importing.wording import DESCRIPTIONS
 from rulewright.importing.yaml_text import Numeral
 from rulewright.loading.messages import quoted
 
 Json = dict[str, Any]
-Cells = list[tuple[Row, str]]
+Cells = list[tuple[SheetRow, str]]
 
 TOGGLES = {"yes": True, "true": True, "✓": True, "✔": True, "no": False, "false": False}
 BLANKS = ("-", "–", "—", "--")
@@ -48,7 +48,7 @@ class Typing:
     """The name of the collection that is being read."""
 
     def read(
-        self, rows: list[Row], headings: Iterable[str], ids: Ids, *, is_record: bool = False
+        self, rows: list[SheetRow], headings: Iterable[str], ids: Ids, *, is_record: bool = False
     ) -> tuple[Json, list[Json]]:
         """The fields, and each row's values."""
         filled: dict[str, list[int]] = {heading: [] for heading in headings}
@@ -90,12 +90,12 @@ class Typing:
             label = label_of(top) + f": {part}" * (part not in ("type", "name", "value", "label"))
         return with_capitals(label)
 
-    def _column(self, heading: str, rows: list[Row]) -> tuple[Json, list[Any]]:
+    def _column(self, heading: str, rows: list[SheetRow]) -> tuple[Json, list[Any]]:
         cells = [row.cells[heading] for row in rows]
         if cells and all(isinstance(cell, str) and cell.startswith('[{"') for cell in cells):
             parsed = [records_in(row.text(heading), row.at(heading), self.report) for row in rows]
             cells = [*parsed] if all(parsed) else cells
-        if any(isinstance(cell[0], Row) for cell in cells):
+        if any(isinstance(cell[0], SheetRow) for cell in cells):
             return self._records([_as_rows(row, cell) for row, cell in zip(rows, cells, strict=True)])
         lists = [
             [cell] if isinstance(cell, str) else [it for it in cell if isinstance(it, str)] for cell in cells
@@ -111,7 +111,9 @@ class Typing:
         ]
         return self._scalars(heading, list(zip(rows, texts, strict=True)))
 
-    def _links(self, heading: str, rows: list[Row], lists: list[list[str]]) -> tuple[Json, list[Any]] | None:
+    def _links(
+        self, heading: str, rows: list[SheetRow], lists: list[list[str]]
+    ) -> tuple[Json, list[Any]] | None:
         """Cells that all name entries of one collection. Ids of anything else become links in prose."""
         if any(isinstance(it, Reference) for each in lists for it in each):
             links = [
@@ -166,7 +168,7 @@ class Typing:
         best = [it for it in found if it[0]] or found
         return best[0][1:] if len(best) == 1 and lists else None
 
-    def _records(self, groups: list[list[Row]]) -> tuple[Json, list[Any]]:
+    def _records(self, groups: list[list[SheetRow]]) -> tuple[Json, list[Any]]:
         rows = [row for group in groups for row in group]
         headings = dict.fromkeys(heading for row in rows for heading in row.cells)
         # A record is led by its first field.
@@ -278,9 +280,9 @@ def _are_eighths(values: list[int | Numeral]) -> bool:
     return "0.125" in parts and parts <= {"0.125", "0.25", "0.5", "0.75"}
 
 
-def _as_rows(row: Row, cell: str | list[str] | list[Row]) -> list[Row]:
+def _as_rows(row: SheetRow, cell: str | list[str] | list[SheetRow]) -> list[SheetRow]:
     members = [cell] if isinstance(cell, str) else cell
-    return [it if isinstance(it, Row) else Row(row.spot, {"value": it}) for it in members]
+    return [it if isinstance(it, SheetRow) else SheetRow(row.spot, {"value": it}) for it in members]
 
 
 def label_of(heading: str) -> str:

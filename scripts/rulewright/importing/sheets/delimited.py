@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import islice, pairwise
 
 from rulewright.importing.report import Refusal, Report, Spot
-from rulewright.importing.sheets.grid import Line, refuse_past_cells, sheet_from
+from rulewright.importing.sheets.grid import SheetLine, refuse_past_cells, sheet_from
 from rulewright.importing.sheets.sheet import Sheet
 from rulewright.importing.sources import Source
 from rulewright.importing.text import read_text
@@ -45,7 +45,7 @@ def read_delimited(source: Source, report: Report) -> list[Sheet]:
     return [sheet]
 
 
-def _is_a_grid(lines: list[Line]) -> bool:
+def _is_a_grid(lines: list[SheetLine]) -> bool:
     widths = Counter(max(line.cells) for line in lines if line.cells)
     return any(last and 2 * count > widths.total() and count > 1 for last, count in widths.items())
 
@@ -69,7 +69,7 @@ def _delimiter(text: str, usual: str) -> str:
     return max(dict.fromkeys((usual, "\t", ";", ",", "|")), key=fit)
 
 
-def _lines(text: str, delimiter: str, name: str, *, quoted: bool) -> list[Line]:
+def _lines(text: str, delimiter: str, name: str, *, quoted: bool) -> list[SheetLine]:
     if quoted:  # Spaces after a closing quote are harmless, but a strict reader refuses them.
         text = re.sub(r'(?<=[^"\n]") +$', "", text, flags=re.M)
     reader = csv.reader(
@@ -84,7 +84,7 @@ def _lines(text: str, delimiter: str, name: str, *, quoted: bool) -> list[Line]:
         for number, row in enumerate(reader, 1):
             refuse_past_cells(count := count + (len(row) or 1), name)
             cells = {column: _cell(words) for column, cell in enumerate(row) if (words := cell.strip())}
-            lines.append(Line(Spot(name, start, f"row {number}"), cells))
+            lines.append(SheetLine(Spot(name, start, f"row {number}"), cells))
             start = reader.line_num + 1
     except csv.Error:
         cause = (
@@ -99,7 +99,7 @@ def _cell(text: str) -> str:
     return found[1] if found else without_text_mark(text)
 
 
-def _refuse_cut_numbers(lines: list[Line]) -> None:
+def _refuse_cut_numbers(lines: list[SheetLine]) -> None:
     """An unquoted 1,200 would move every later figure into the wrong column."""
     for line in lines[1:]:
         if max(line.cells) > max(lines[0].cells):

@@ -9,7 +9,7 @@ from rulewright.importing.ranges import die_in, is_key, is_only_a_roll
 from rulewright.importing.report import Refusal, Report, Spot
 from rulewright.importing.sheets.dates import mend_dates
 from rulewright.importing.sheets.numbers import read_shown
-from rulewright.importing.sheets.sheet import Row, Sheet, distinct
+from rulewright.importing.sheets.sheet import Sheet, SheetRow, distinct
 from rulewright.importing.wording import NAMES
 from rulewright.loading import limits
 from rulewright.loading.messages import quoted
@@ -19,7 +19,7 @@ _SAMPLE_ROWS = 200
 _LONGEST_HEADING = 80
 
 
-class Line(NamedTuple):
+class SheetLine(NamedTuple):
     spot: Spot
     """Its `cell` ends in "row 3"."""
     cells: dict[int, str]
@@ -37,7 +37,7 @@ def refuse_past_cells(count: int, name: str) -> None:
         raise Refusal(name, f"this file is over the limit of {limits.IMPORT_CELLS:,} cells; split it up")
 
 
-def sheet_from(name: str, spot: Spot, lines: list[Line], report: Report) -> Sheet:
+def sheet_from(name: str, spot: Spot, lines: list[SheetLine], report: Report) -> Sheet:
     lines = [line for line in lines if line.cells]
     if not lines:
         return Sheet(name, spot, [], [])
@@ -49,7 +49,7 @@ def sheet_from(name: str, spot: Spot, lines: list[Line], report: Report) -> Shee
         header, body = _joined(header, body[0]), body[1:]
     elif body and _is_an_entry(name, header, body[:_SAMPLE_ROWS], report):
         report.note(header.spot, "there seems to be no header, so this row is the first entry; add a header")
-        header, body = Line(header.spot, {}), lines[at:]
+        header, body = SheetLine(header.spot, {}), lines[at:]
     remarks = [" ".join(line.cells.values()) for line in above]
     for line, words in zip(above, remarks, strict=True):
         report.note(line.spot, f"{quoted(words)} stands above the header, and is kept as the introduction")
@@ -65,7 +65,7 @@ def sheet_from(name: str, spot: Spot, lines: list[Line], report: Report) -> Shee
     headings = dict(zip(columns, titles, strict=True))
     letters = {heading: letter_of(column) for column, heading in headings.items()}
     rows = [
-        Row(line.spot, {headings[column]: cell for column, cell in line.cells.items()}, letters)
+        SheetRow(line.spot, {headings[column]: cell for column, cell in line.cells.items()}, letters)
         for line in body
     ]
     changed = {title: it for title, it in zip(titles, written, strict=True) if title != it}
@@ -78,7 +78,7 @@ def _leads_a_header(cell: str) -> bool:
     return cell.lower() in ("id", *NAMES)
 
 
-def _header_at(lines: list[Line]) -> int:
+def _header_at(lines: list[SheetLine]) -> int:
     """Titles and notes above a table fill fewer cells than its header does."""
     counts = Counter(len(line.cells) for line in lines)
     usual = max(counts, key=lambda count: (count > 1, counts[count], count))
@@ -94,7 +94,7 @@ def _header_at(lines: list[Line]) -> int:
     return wide - 1 if has_no_corner and any(map(_is_figure, lines[wide].cells.values())) else wide
 
 
-def _groups(upper: Line, lower: Line) -> bool:
+def _groups(upper: SheetLine, lower: SheetLine) -> bool:
     """The two are one header: a cell of the upper stands over several of the lower."""
     first = min(*upper.cells, *lower.cells)
     if first in upper.cells and lower.cells.get(first, upper.cells[first]) != upper.cells[first]:
@@ -107,7 +107,7 @@ def _groups(upper: Line, lower: Line) -> bool:
     return is_under and not any(map(_is_figure, lower.cells.values()))
 
 
-def _joined(upper: Line, lower: Line) -> Line:
+def _joined(upper: SheetLine, lower: SheetLine) -> SheetLine:
     cells, group, last = {}, "", -1
     for column in sorted({*upper.cells, *lower.cells}):
         if column in upper.cells:
@@ -115,14 +115,14 @@ def _joined(upper: Line, lower: Line) -> Line:
             last = upper.spans.get(column, column) if upper.spans else max(lower.cells)
         words = (group * (column <= last or column in upper.cells), lower.cells.get(column))
         cells[column] = ": ".join(dict.fromkeys(filter(None, words)))
-    return Line(upper.spot, cells)
+    return SheetLine(upper.spot, cells)
 
 
 def _is_figure(cell: str) -> bool:
     return bool(is_key(cell) or read_shown(cell) or (die_in(cell) and is_only_a_roll(cell)))
 
 
-def _is_an_entry(name: str, first: Line, body: list[Line], report: Report) -> bool:
+def _is_an_entry(name: str, first: SheetLine, body: list[SheetLine], report: Report) -> bool:
     """The first row is like those under it. If nothing shows that either way, it is a header, with a note."""
     cells = list(first.cells.values())
     if any(map(_leads_a_header, cells)) or is_only_a_roll(cells[0]):
@@ -153,9 +153,9 @@ def _is_an_entry(name: str, first: Line, body: list[Line], report: Report) -> bo
     return False
 
 
-def _note_unheaded(column: int, header: Line, body: list[Line], report: Report) -> None:
+def _note_unheaded(column: int, header: SheetLine, body: list[SheetLine], report: Report) -> None:
     line = next(line for line in body if column in line.cells)
-    spot = Row(line.spot, {}, {"": letter_of(column)}).at("")
+    spot = SheetRow(line.spot, {}, {"": letter_of(column)}).at("")
     cause = f"{quoted(line.cells[column])} is in a column that has no heading; give it one"
     if column > max(header.cells):
         cause += ", and see that no cell to its left was cut in two"

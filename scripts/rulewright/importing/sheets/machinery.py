@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from rulewright.importing.sheets.objects import is_address, is_code
-from rulewright.importing.sheets.sheet import NESTED, Reference, Row
+from rulewright.importing.sheets.sheet import NESTED, Reference, SheetRow
 from rulewright.importing.wording import DESCRIPTIONS, NAMES
 
 _BOOK_KEEPING = ("index", "slug", "url", "_id")
@@ -13,7 +13,7 @@ _SENTENCE = 60
 """In letters."""
 
 
-def is_book_keeping(heading: str, rows: list[Row]) -> bool:
+def is_book_keeping(heading: str, rows: list[SheetRow]) -> bool:
     """An API's own keys and paths are kept, but mean nothing to a reader."""
     texts = [it for row in rows for it in _texts(row.cells[heading])]
     if (key := heading.rpartition(NESTED)[2]) in _BOOK_KEEPING:
@@ -21,11 +21,11 @@ def is_book_keeping(heading: str, rows: list[Row]) -> bool:
     return bool(texts) and all(is_address(it) and it.islower() and it[0] == "/" for it in texts)
 
 
-def _texts(cell: str | list[str] | list[Row]) -> list[str]:
+def _texts(cell: str | list[str] | list[SheetRow]) -> list[str]:
     return [cell] if isinstance(cell, str) else [it if isinstance(it, str) else "?" for it in cell]
 
 
-def _leaves(row: Row, top: str = "") -> Iterator[tuple[str, str]]:
+def _leaves(row: SheetRow, top: str = "") -> Iterator[tuple[str, str]]:
     """Each single value under a key of the row, at any depth, with its own key."""
     for heading, cell in row.cells.items():
         if not top or heading.partition(NESTED)[0] == top:
@@ -33,15 +33,15 @@ def _leaves(row: Row, top: str = "") -> Iterator[tuple[str, str]]:
                 yield from [(heading.rpartition(NESTED)[2], it)] if isinstance(it, str) else _leaves(it)
 
 
-def prose_heading(row: Row) -> str:
+def prose_heading(row: SheetRow) -> str:
     return next((it for it in row.cells if it.lower() in DESCRIPTIONS and row.text(it)), "")
 
 
-def references_in(row: Row) -> list[Reference]:
+def references_in(row: SheetRow) -> list[Reference]:
     return [it for _, it in _leaves(row) if isinstance(it, Reference)]
 
 
-def says_nothing_new(top: str, rows: list[Row], *, is_record: bool) -> bool:
+def says_nothing_new(top: str, rows: list[SheetRow], *, is_record: bool) -> bool:
     """Of one key of some objects. An entry's short values are its stat block, so they always show."""
     if top.lower() in (*NAMES, *DESCRIPTIONS):
         return False

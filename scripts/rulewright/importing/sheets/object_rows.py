@@ -6,33 +6,33 @@ from rulewright.importing.ids import NAME_LENGTH
 from rulewright.importing.report import Refusal, Report, Spot
 from rulewright.importing.sheets.objects import IDS, as_text, is_code, name_key, name_of
 from rulewright.importing.sheets.parsing import Object, parse_json
-from rulewright.importing.sheets.sheet import NESTED, Reference, Row, paragraphs
+from rulewright.importing.sheets.sheet import NESTED, Reference, SheetRow, paragraphs
 from rulewright.importing.yaml_text import Numeral
 
 _DEEPEST = 8
 
 
-def records_in(cell: str, spot: Spot, report: Report) -> list[Row]:
+def records_in(cell: str, spot: Spot, report: Report) -> list[SheetRow]:
     """Those of a cell that holds a JSON list of objects, as a downloaded collection's may."""
     try:
         items = parse_json(cell, spot.file)
     except Refusal:
         return []
     assert isinstance(items, list)
-    return [Row(spot, row.cells) for row in rows_from(items, spot, report, 1)]
+    return [SheetRow(spot, row.cells) for row in rows_from(items, spot, report, 1)]
 
 
-def rows_from(items: list[object], spot: Spot, report: Report, depth: int = 0) -> list[Row]:
+def rows_from(items: list[object], spot: Spot, report: Report, depth: int = 0) -> list[SheetRow]:
     rows = []
     for item in items:
-        row = Row(item.spot if isinstance(item, Object) else spot, {})
+        row = SheetRow(item.spot if isinstance(item, Object) else spot, {})
         for key, value in (item if isinstance(item, dict) else {"value": item}).items():
             _spread(row, key, value, report, depth)
         rows += [row] if row.cells else []
     return rows
 
 
-def _spread(row: Row, heading: str, value: object, report: Report, depth: int) -> None:
+def _spread(row: SheetRow, heading: str, value: object, report: Report, depth: int) -> None:
     if depth >= _DEEPEST and isinstance(value, dict | list) and value:
         report.note(row.at(heading), "this is nested too deeply, and is kept as text")
         value = as_text(value)
@@ -51,7 +51,7 @@ def _spread(row: Row, heading: str, value: object, report: Report, depth: int) -
         _list(row, heading, [_named(it) for it in value], report, depth)
 
 
-def _list(row: Row, heading: str, items: list[object], report: Report, depth: int) -> None:
+def _list(row: SheetRow, heading: str, items: list[object], report: Report, depth: int) -> None:
     if any(isinstance(item, dict | list) for item in items):
         named = [Object.of([("name", it)], row.spot) if isinstance(it, Reference) else it for it in items]
         if records := rows_from(named, row.spot, report, depth + 1):
@@ -107,7 +107,7 @@ def _particulars(thing: Object, figure: str) -> str:
     return ", ".join(filter(None, map(as_text, said)))
 
 
-def with_plain_words(rows: list[Row]) -> None:
+def with_plain_words(rows: list[SheetRow]) -> None:
     """A column of such values as `action_roll` is read as words."""
     for heading in {heading for row in rows for heading in row.cells} - {*IDS}:
         cells = [row.cells[heading] for row in rows if heading in row.cells]

@@ -43,9 +43,9 @@ class Reference(str):
 
 
 @dataclass(slots=True)
-class Row:
+class SheetRow:
     spot: Spot
-    cells: dict[str, "str | list[str] | list[Row]"]
+    cells: dict[str, "str | list[str] | list[SheetRow]"]
     """By heading. Empty ones are left out."""
     letters: Mapping[str, str] = field(default_factory=dict)
     """What a spreadsheet calls each heading's column."""
@@ -74,7 +74,7 @@ class Sheet:
     """That of its file, or of its tab in a workbook."""
     spot: Spot
     headings: list[str]
-    rows: list[Row]
+    rows: list[SheetRow]
     remarks: list[str] = field(default_factory=list)
     """Words that stood outside the rows, such as a title."""
     titles: Mapping[str, str] = field(default_factory=dict)

@@ -13,7 +13,7 @@ from rulewright.importing.report import Refusal, counted
 from rulewright.importing.sheets.collection import NOT_FIELDS
 from rulewright.importing.sheets.columns import BLANKS, TOGGLES, Json, Typing
 from rulewright.importing.sheets.numbers import read_shown
-from rulewright.importing.sheets.sheet import Row, Sheet
+from rulewright.importing.sheets.sheet import Sheet, SheetRow
 from rulewright.importing.text import clean, read_text
 from rulewright.importing.wording import DESCRIPTIONS
 from rulewright.importing.yaml_text import Numeral, dump, edited
@@ -93,7 +93,7 @@ class Update:
         )
         return key if key in self._columns else next(labelled, "text" * (heading.lower() in DESCRIPTIONS))
 
-    def _changes(self, row: Row, keys: dict[str, str], entry: Json) -> Json:
+    def _changes(self, row: SheetRow, keys: dict[str, str], entry: Json) -> Json:
         changes: Json = {}
         for heading, key in keys.items():
             if key:
@@ -106,7 +106,7 @@ class Update:
                         changes |= {key: value} if value != entry.get(key) else {}
         return changes
 
-    def _value(self, row: Row, heading: str, field: Json) -> object:
+    def _value(self, row: SheetRow, heading: str, field: Json) -> object:
         text, kind = row.text(heading), field["type"]
         if not text or (text in BLANKS and kind in ("integer", "number", "dice", "toggle")):
             return None
@@ -123,7 +123,7 @@ class Update:
                 raise Refusal(row.at(heading), f"a cell of {kind} holds JSON, and this is not JSON") from None
         return str(text)
 
-    def _number(self, row: Row, heading: str, field: Json) -> object:
+    def _number(self, row: SheetRow, heading: str, field: Json) -> object:
         text = row.text(heading)
         shown = read_shown(Numeral(text) if "/" in text else text)
         if (

@@ -15,7 +15,7 @@ from xlfmt import format_value  # type: ignore[import-untyped]
 
 from rulewright.importing.ranges import is_range
 from rulewright.importing.report import Refusal, Report, Spot
-from rulewright.importing.sheets.grid import Line, letter_of, refuse_past_cells, sheet_from
+from rulewright.importing.sheets.grid import SheetLine, letter_of, refuse_past_cells, sheet_from
 from rulewright.importing.sheets.sheet import Sheet
 from rulewright.importing.sources import Source, limit_on_bytes
 from rulewright.importing.text import clean
@@ -83,7 +83,9 @@ def _area(span: str) -> int:
     return ((right or 2**14) - (left or 1) + 1) * ((bottom or 2**20) - (top or 1) + 1)
 
 
-def _lines(tab: Worksheet, written: Worksheet, spot: Spot, report: Report) -> tuple[list[Line], list[str]]:
+def _lines(
+    tab: Worksheet, written: Worksheet, spot: Spot, report: Report
+) -> tuple[list[SheetLine], list[str]]:
     """What the sheet shows, and the links and notes that are to be kept."""
     hidden_rows = {at for at, it in tab.row_dimensions.items() if it.hidden or it.height == 0}
     # One record may stand for a run of columns.
@@ -140,7 +142,7 @@ def _lines(tab: Worksheet, written: Worksheet, spot: Spot, report: Report) -> tu
         if left not in hidden_columns and (text := _shown(first, first.number_format)[0]):
             for row in filter(rows.__contains__, range(top + 1, merged.max_row + 1)):
                 rows[row] = dict(sorted({**rows[row], left - 1: text}.items()))
-    return [Line(within(f"row {row}"), it, spans[row]) for row, it in rows.items()], notes
+    return [SheetLine(within(f"row {row}"), it, spans[row]) for row, it in rows.items()], notes
 
 
 def _shown(cell: Cell | MergedCell, style: str) -> tuple[str, str]:

@@ -7,7 +7,7 @@ from itertools import count
 from rulewright.importing.ids import Ids, short
 from rulewright.importing.ranges import Fit
 from rulewright.importing.sheets.columns import Json, Typing
-from rulewright.importing.sheets.sheet import Row, distinct
+from rulewright.importing.sheets.sheet import SheetRow, distinct
 from rulewright.importing.tables.grid import Grid
 from rulewright.importing.wording import times_again
 from rulewright.importing.yaml_text import Numeral
@@ -48,7 +48,7 @@ def _results(grid: Grid, places: range, keys: Sequence[str], fits: dict[int, Fit
     for at, heading in zip(places, distinct([titles[at] or "Result" for at in places]), strict=True):
         cells = [line.cells[at] for line in grid.body]
         rows = [
-            Row(
+            SheetRow(
                 line.spot,
                 {heading: cell.prose} if cell.prose else {},
                 {heading: cell.letter} if cell.letter else {},

@@ -16,7 +16,7 @@ class Cell(NamedTuple):
 BLANK = Cell("", "")
 
 
-class Line(NamedTuple):
+class GridLine(NamedTuple):
     spot: Spot
     cells: list[Cell]
 
@@ -28,8 +28,8 @@ class Line(NamedTuple):
     def is_blank(self) -> bool:
         return not any(cell.prose for cell in self.cells)
 
-    def only(self, columns: range | list[int]) -> "Line":
-        return Line(self.spot, [self.cells[at] for at in columns])
+    def only(self, columns: range | list[int]) -> "GridLine":
+        return GridLine(self.spot, [self.cells[at] for at in columns])
 
 
 class Beside(NamedTuple):
@@ -45,8 +45,8 @@ class Beside(NamedTuple):
 class Grid(NamedTuple):
     """Every line is as wide as the header, which may be blank."""
 
-    header: Line
-    body: list[Line]
+    header: GridLine
+    body: list[GridLine]
     name: str = ""
 
     @property

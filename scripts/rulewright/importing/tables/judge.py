@@ -25,7 +25,7 @@ from rulewright.importing.sheets.columns import Json, Typing
 from rulewright.importing.tables import shapes
 from rulewright.importing.tables.content import keyed, with_range_columns
 from rulewright.importing.tables.dice_finder import NEAR, DiceFinder
-from rulewright.importing.tables.grid import BLANK, Beside, Cell, Grid, Line
+from rulewright.importing.tables.grid import BLANK, Beside, Cell, Grid, GridLine
 from rulewright.importing.wording import says_each_column
 
 _MOST_THROWS = 10_000
@@ -41,11 +41,11 @@ class Rolled(NamedTuple):
 
 
 class Plain(NamedTuple):
-    lines: list[Line]
+    lines: list[GridLine]
     """The first is the header, which may be blank."""
 
 
-def judge(lines: list[Line], beside: Beside, typing: Typing) -> list[Rolled | Plain]:
+def judge(lines: list[GridLine], beside: Beside, typing: Typing) -> list[Rolled | Plain]:
     """What the table becomes, in order. Each guess gets a note, as does what only looks rollable."""
     grid = shapes.with_header(lines, beside.letter)
     whole: list[Rolled | Plain] = [Plain([grid.header, *grid.body])]
@@ -59,14 +59,14 @@ def judge(lines: list[Line], beside: Beside, typing: Typing) -> list[Rolled | Pl
     for at, part in enumerate(parts):
         corner, judged = part.header.words[0], part
         if at and not is_only_a_roll(corner, beside.letter):  # It names this part, and not its keys.
-            judged = Grid(Line(part.header.spot, [BLANK, *part.header.cells[1:]]), part.body, corner)
-        title = [Line(part.header.spot, [Cell(part.name, part.name), *[BLANK] * (part.width - 1)])]
+            judged = Grid(GridLine(part.header.spot, [BLANK, *part.header.cells[1:]]), part.body, corner)
+        title = [GridLine(part.header.spot, [Cell(part.name, part.name), *[BLANK] * (part.width - 1)])]
         shown = [*title * bool(part.name), part.header, *part.body]
         found += _Judge(beside, typing).tables(judged) or [Plain(shown)]
     return found if any(isinstance(it, Rolled) for it in found) else whole
 
 
-def judge_as_it_is(lines: list[Line], typing: Typing) -> Rolled:
+def judge_as_it_is(lines: list[GridLine], typing: Typing) -> Rolled:
     """For rows that are known to begin with ranges. If no dice fit, it is a table to look things up in."""
     grid = Grid(lines[0], lines[1:])
     if rolled := _Judge(Beside([]), typing).tables(grid, as_it_is=True):
@@ -230,7 +230,7 @@ class _Judge:
                 f"'{down.dice}' is taken to give the row, and '{across.dice}' the column"
             )
         header = [grid.header.cells[0], *(Cell(key, key) for key in across.keys)]
-        content = keyed(grid._replace(header=Line(grid.header.spot, header)), down, self._typing)
+        content = keyed(grid._replace(header=GridLine(grid.header.spot, header)), down, self._typing)
         for field, key in zip(content["columns"].values(), across.keys, strict=True):
             field["label"] = key
         return [

@@ -4,13 +4,13 @@ import re
 from itertools import pairwise
 
 from rulewright.importing.ranges import are_keys, die_in, is_key, is_only_a_roll, is_range, range_key
-from rulewright.importing.tables.grid import BLANK, Cell, Grid, Line
+from rulewright.importing.tables.grid import BLANK, Cell, Grid, GridLine
 
 
-def with_header(lines: list[Line], letter: str) -> Grid:
+def with_header(lines: list[GridLine], letter: str) -> Grid:
     """The header may be blank with the real one under it, or be the first result."""
     width = max(len(line.cells) for line in lines)
-    header, *body = (Line(line.spot, line.cells + [BLANK] * (width - len(line.cells))) for line in lines)
+    header, *body = (GridLine(line.spot, line.cells + [BLANK] * (width - len(line.cells))) for line in lines)
     body = [line for line in body if not line.is_blank]
     if header.is_blank and len(body) > 1 and _heads(body[0], body[1:], letter):
         header, *body = body
@@ -19,11 +19,11 @@ def with_header(lines: list[Line], letter: str) -> Grid:
         and not all(map(is_key, header.words))
         and are_keys([it.words[0] for it in body])
     ):
-        header, body = Line(header.spot, [BLANK] * width), [header, *body]
+        header, body = GridLine(header.spot, [BLANK] * width), [header, *body]
     return Grid(header, body)
 
 
-def _heads(line: Line, body: list[Line], letter: str) -> bool:
+def _heads(line: GridLine, body: list[GridLine], letter: str) -> bool:
     first, *others = line.words
     if all(map(is_key, others)) and len(others) > 1 and (is_key(first) or is_only_a_roll(first, letter)):
         return not all(map(is_key, body[0].words[1:])) or not is_key(first)
@@ -34,7 +34,7 @@ def _heads(line: Line, body: list[Line], letter: str) -> bool:
     return _is_bold(line) and not all(map(_is_bold, body))
 
 
-def _is_bold(line: Line) -> bool:
+def _is_bold(line: GridLine) -> bool:
     return all(re.fullmatch(r"(\*\*|__).+\1", cell.prose) for cell in line.cells if cell.prose)
 
 
@@ -44,10 +44,10 @@ def without_title(grid: Grid, letter: str) -> Grid:
     title = titles[0].partition(": ")[0]
     if len(set(titles)) > 1 and all(it.startswith(f"{title}: ") for it in titles):
         cells = [Cell(words := it.words.removeprefix(f"{title}: "), words) for it in header.cells]
-        return Grid(Line(header.spot, cells), grid.body, title)
+        return Grid(GridLine(header.spot, cells), grid.body, title)
     is_alone = set(titles[1:]) <= {"", titles[0]} and not is_only_a_roll(titles[0], letter)
     if is_alone and grid.width > 1 and grid.body:
-        named = with_header([Line(header.spot, [BLANK] * grid.width), *grid.body], letter)
+        named = with_header([GridLine(header.spot, [BLANK] * grid.width), *grid.body], letter)
         return named._replace(name=titles[0])
     return grid
 
@@ -56,7 +56,7 @@ def stacked(grid: Grid, letter: str) -> list[Grid]:
     """Tables that are set one under another, each below a line that names its dice or repeats the header."""
     titles = grid.header.words
 
-    def repeats(line: Line) -> bool:
+    def repeats(line: GridLine) -> bool:
         pairs = list(zip(line.words[1:], titles[1:], strict=True))
         alike = sum(bool(a and b) and a.split()[0] == b.split()[0] for a, b in pairs)
         return 2 * alike > len(pairs)
@@ -119,7 +119,7 @@ def as_columns(parts: list[Grid]) -> Grid | None:
     ):
         return None
     header, *body = (
-        Line(line.spot, line.cells + [other.cells[1] for other in beside])
+        GridLine(line.spot, line.cells + [other.cells[1] for other in beside])
         for line, *beside in zip(*([it.header, *it.body] for it in (first, *others)), strict=True)
     )
     return Grid(header, body, first.name)
@@ -132,11 +132,11 @@ def turned(grid: Grid) -> Grid | None:
         return None
     spot = grid.header.spot
     lines = [
-        Line(spot, list(cells))
+        GridLine(spot, list(cells))
         for cells in zip(grid.header.cells, *(it.cells for it in grid.body), strict=True)
     ]
     if is_key(first):
-        lines.insert(0, Line(spot, [BLANK] * len(lines[0].cells)))
+        lines.insert(0, GridLine(spot, [BLANK] * len(lines[0].cells)))
     return Grid(lines[0], lines[1:], grid.name)
 
 
@@ -163,5 +163,5 @@ def numbered(grid: Grid, letter: str) -> Grid | None:
         grid.column(0)
     ):
         return None
-    body = [Line(it.spot, [Cell(str(at), str(at)), *it.cells]) for at, it in enumerate(grid.body, 1)]
-    return Grid(Line(grid.header.spot, [*grid.header.cells, BLANK]), body)
+    body = [GridLine(it.spot, [Cell(str(at), str(at)), *it.cells]) for at, it in enumerate(grid.body, 1)]
+    return Grid(GridLine(grid.header.spot, [*grid.header.cells, BLANK]), body)
