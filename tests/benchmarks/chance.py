@@ -62,7 +62,10 @@ def measure(bench):
                 page.get_by_role("button", name="Finish for me").click()
                 times.append(page.evaluate("finishing"))
                 page.wait_for_timeout(400)
-            return {"finish": statistics.median(times), "edit": median_of(type_in(page, KEYSTROKES))}
+            return {
+                "finish": statistics.median(times),
+                "edit": median_of(it for [it] in type_in([page], KEYSTROKES)),
+            }
 
     figures = []
     for what, (*builder, limit) in BUILDERS.items():

@@ -4,6 +4,7 @@ import json
 import statistics
 import subprocess
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 from bestiary import armory
@@ -92,14 +93,16 @@ def median_of(samples, key="whole"):
     return statistics.median(sample[key] for sample in samples)
 
 
-def type_in(page, keystrokes):
-    """Steps each number in turn up and back down."""
-    fields, times = page.locator(f"[data-calculator] {NUMBER_FIELD}").all(), []
-    for number in range(keystrokes):
-        fields[number // 2 % len(fields)].focus()
-        key = "ArrowDown" if number % 2 else "ArrowUp"
-        times.append(timed(page, lambda key=key: page.keyboard.press(key)))
-    return times
+def type_in(pages, keystrokes):
+    """Steps each number in turn up and back down. For each key, it gives a sample from each page."""
+    fields = [page.locator(f"[data-calculator] {NUMBER_FIELD}").all() for page in pages]
+
+    def step(boxes, number):
+        box = boxes[number // 2 % len(boxes)]
+        box.focus()
+        return timed(box.page, lambda: box.page.keyboard.press("ArrowDown" if number % 2 else "ArrowUp"))
+
+    return [[step(boxes, number) for boxes in fields] for number in range(keystrokes)]
 
 
 def recording(browser):
@@ -119,35 +122,42 @@ def level_20(bench):
 def against_release(bench):
     character = level_20(bench)
 
-    def visit(site):
-        with Host(site) as host, bench.browser() as browser:
-            page = recording(browser)
-            core = [
-                it["whole"]
-                for name in CORE
-                for it in type_in(settled(page, host.url + address_of(name)), KEYSTROKES)
-            ]
-            if settled(page, host.url + character).locator(".rw-play").count():
-                timed(page, page.get_by_role("button", name="Edit", exact=True).first.click)
-            scores = type_in(page, 3 * KEYSTROKES)
-            page.locator("[data-types=rename]").focus()
-            rename = timed(page, lambda: page.keyboard.press("x"))
+    def visit():
+        """Both are open at once and take turns by the key, since the machine's speed drifts by the second."""
+        with ExitStack() as running:
+            urls = [running.enter_context(Host(it)).url for it in (bench.site, bench.released_site)]
+            pages = [recording(running.enter_context(bench.browser())) for _ in urls]
+
+            def opened(address):
+                return [settled(page, url + address) for page, url in zip(pages, urls, strict=True)]
+
+            core = [both for name in CORE for both in type_in(opened(address_of(name)), KEYSTROKES)]
+            for page in opened(character):
+                if page.locator(".rw-play").count():
+                    timed(page, page.get_by_role("button", name="Edit", exact=True).first.click)
+            scores, renames = type_in(pages, 3 * KEYSTROKES), []
+            for page in pages:
+                page.locator("[data-types=rename]").focus()
+                renames.append(timed(page, lambda page=page: page.keyboard.press("x")))
+        return core, scores, [renames]
+
+    visits = [visit() for _ in range(bench.rounds(3))]
+
+    def figures(side):
+        core, scores, renames = ([both[side] for it in visits for both in it[kind]] for kind in range(3))
         return {
             "first": median_of(scores, "first"),
             "whole": median_of(scores),
-            "core": statistics.quantiles(core, n=20)[-1],
-            "rename": len("".join(rename["parts"]).encode()) / 1000,
+            "core": statistics.quantiles([it["whole"] for it in core], n=20)[-1],
+            "rename": max(len("".join(it["parts"]).encode()) for it in renames) / 1000,
         }
 
-    found = interleaved(
-        bench.rounds(3), ours=lambda: visit(bench.site), released=lambda: visit(bench.released_site)
-    )
     rows = {
         "first": ("An ability score at level 20: key to the first new figure", 0.4),
         "whole": ("The same, to the whole page", 0.7),
         "core": ("One edit of a core calculator, 95th percentile", 0.75),
     }
-    ours, released = found["ours"], found["released"]
+    ours, released = figures(0), figures(1)
     size = f"**{ours['rename']:.2f} kB** ({released['rename']:.1f} kB at {RELEASED})"
     return [
         *(
@@ -203,7 +213,7 @@ def options(bench):
         def visit():
             with Host(site) as host, bench.browser() as browser:
                 page = settled(recording(browser), host.url + address_of("forge/shop"))
-                return {"ms": median_of(type_in(page, 2 * KEYSTROKES))}
+                return {"ms": median_of(it for [it] in type_in([page], 2 * KEYSTROKES))}
 
         return visit
 

@@ -12,6 +12,7 @@ from engine.shipped import CALCULATORS, LOADED, example_runs, find, wander
 from view.pressing import TYPED, Drawn, any_edit, ask
 
 from rulecalc import bridge, calculate, limits
+from rulecalc.evaluation.normalise import normalised_answers
 from rulecalc.evaluation.run import Env, Run
 from rulecalc.results.documents import Document
 from rulecalc.results.result import fill_form
@@ -100,6 +101,9 @@ class FullEvaluation:
 
     def filled(self, answers):
         return fill_form(Run(self.game, self.readings), self.calculator.form, answers)
+
+    def stored(self, filled):
+        return normalised_answers(filled)
 
     def result(self, answers):
         return calculate(self.game, self.calculator.id, answers, self.readings)

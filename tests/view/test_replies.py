@@ -14,6 +14,7 @@ from view.pressing import TYPED, Drawn, any_edit, ask
 from rulecalc import bridge
 from rulecalc.view import replies
 from rulecalc.view.deltas import delta_between
+from rulecalc.view.editor import Editor
 from rulecalc.view.markup import el, join
 from rulecalc.view.patches import patches_between
 
@@ -99,7 +100,8 @@ class Page:
             "state": self.facts["state"],
             "edits": edits,
         }
-        self.ahead, self.text = bridge.begin(json.dumps(request | more)), bridge.finish()
+        self.request = json.dumps(request | more)
+        self.ahead, self.text = bridge.begin(self.request), bridge.finish()
         reply = json.loads(self.text)
         if "delta" in reply:
             self.token, self.facts = tokens["next"], changed(self.facts, reply["delta"])
@@ -139,10 +141,23 @@ def test_the_headline_comes_first_and_is_what_the_whole_reply_has(veteran):
     before = veteran.whole()["html"]
     score = next(edit for edit in Drawn(before, "0").edits if edit[0] == "set" and "." in edit[1])
     reply = veteran.send(score)
-    figure = veteran.ahead.partition("</details>")[0]
+    figure = json.loads(veteran.ahead)["headlines"].partition("</details>")[0]
     assert figure not in before
     assert figure in reply["headlines"]
     assert reply["headlines"] in veteran.whole()["html"]
+
+
+@pytest.mark.parametrize("name", ["dd12/character", "stars/combat", "dd12/point-buy"])
+def test_a_rehearsal_makes_edits_and_leaves_no_trace(name, monkeypatch):
+    page, made = Page(name, example_runs(name)[0].fragment), []
+    before, submit = page.whole()["html"], Editor.submit
+    with monkeypatch.context() as patched:
+        patched.setattr(Editor, "submit", lambda *given: made.append(given[1].do) or submit(*given))
+        for turn in range(3):
+            bridge.rehearse(page.request, turn)
+    assert len(made) >= 3
+    reply = page.send()
+    assert (reply["patches"], reply["delta"], page.whole()["html"]) == ([], {"keys": {}}, before)
 
 
 def test_a_worker_that_has_been_restarted_asks_for_the_document(veteran):

@@ -66,13 +66,15 @@ def as_choices(given: Any, many: bool) -> list[str] | None:
 def as_answer(value: Value) -> Any:
     """A result as it would be stored, were it typed into an input."""
     match value:
+        case int():
+            return value
         case tuple():
             return [as_answer(member) for member in value]
         case dict():
             return {str(key): as_answer(member) for key, member in value.items()}
         case Fraction():
             return str(value)
-    return value if value is None or isinstance(value, int) else answer_for(value)
+    return None if value is None else answer_for(value)
 
 
 def row_ids(rows: Sequence[Mapping[str, Any]]) -> list[str]:

@@ -1,6 +1,6 @@
 """Working out a value's body: a formula, wording, a sum, a tally or cases."""
 
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from rulecalc.errors import RulesError
 from rulecalc.evaluation.memos import is_same
@@ -61,14 +61,19 @@ def chosen_case(body: Lines, env: B) -> tuple[Line, B]:
 
 
 def contributions(body: Lines, env: B) -> list[Contribution[B]]:
-    found = []
+    found, is_sum = [], body.kind == "sum"
     for line in body.lines:
+        gives = line.gives
         try:
-            for inner in env.repeated(line.loop):
+            for inner in env.repeated(line.loop) if line.loop else (env,):
                 try:
                     if inner.applies(line):
-                        given = evaluate_body(line.gives, inner)
-                        amount = as_number(given) if body.kind == "sum" else _grants(line, given, inner)
+                        given = (
+                            inner.evaluate(gives)
+                            if isinstance(gives, Formula)
+                            else evaluate_body(gives, inner)
+                        )
+                        amount = as_number(given) if is_sum else _grants(line, given, inner)
                         found.append(Contribution(line, inner, amount))
                 except Pending as pending:
                     leave_out(pending, body, env)
@@ -135,12 +140,13 @@ class _Origins(Generic[B]):
 
     def __call__(self, key: Key) -> list[object]:
         found: list[object] = []
-        for contribution in self._given:
-            line, env, amounts = contribution.line, contribution.env, _by_key(contribution)
-            env.run.spend(1)
+        if self._given:
+            self._given[0].env.run.spend(len(self._given))
+        amounts: Any
+        for line, env, amounts in self._given:
             if key not in amounts:
                 continue
-            if not line.label and isinstance(amounts, Points) and amounts.origins:
+            if not line.label and type(amounts) is Points and amounts.origins:
                 found += amounts.origins(key)
             elif amounts[key]:
                 found.append(Contribution(line, env, amounts[key]))

@@ -26,13 +26,13 @@ Aimed = Mapping[Entry, Sequence[Effect]]
 
 
 @dataclass(eq=False)
-class Applied:
+class EffectInForce:
     effect: Effect
     entry: Entry
     env: Env
     amount: Number | None
     """None if its condition does not hold."""
-    beaten_by: "Applied | None" = None
+    beaten_by: "EffectInForce | None" = None
 
     @property
     def counted(self) -> Number:
@@ -78,8 +78,8 @@ def may_reach(game: Game, source: Formula, cells: Mapping[str, object], name: st
     return any(not is_known or entry.collection == listed for entry in effects_by_sum(game).get(name, ()))
 
 
-def applied_effects(cell: ValueCell, scope: Scope[Any]) -> list[Applied]:
-    if not (body := sum_in(cell)):
+def applied_effects(cell: ValueCell, scope: Scope[Any]) -> list[EffectInForce]:
+    if cell.id not in effects_by_sum(scope.run.game) or not (body := sum_in(cell)):
         return []
     run, own, found = scope.run, scope.env_of(cell.id), []
     for holder, source in _sources(cell.id, scope):
@@ -117,14 +117,14 @@ def _entries(value: Value, source: Formula) -> Iterator[Item]:
         yield value
     elif isinstance(value, dict):
         yield from _entries(tuple(key for key, amount in value.items() if amount), source)
-    elif isinstance(value, tuple | Composite) and not isinstance(value, Scope):
+    elif isinstance(value, (tuple, Composite)) and not isinstance(value, Scope):
         for member in as_list(value):
             yield from _entries(member, source)
     elif value:
         raise RulesError(f"'effects' needs entries, not {kind_of(value)}", source.path)
 
 
-def _apply(effect: Effect, item: Item, env: Env) -> Applied:
+def _apply(effect: Effect, item: Item, env: Env) -> EffectInForce:
     assert item.entry
     env.run.provenance.add(item.basis)
     try:
@@ -132,12 +132,12 @@ def _apply(effect: Effect, item: Item, env: Env) -> Applied:
     except RulesError as error:
         error.path = error.path or effect.add.path
         raise
-    return Applied(effect, item.entry, env, amount)
+    return EffectInForce(effect, item.entry, env, amount)
 
 
-def _stack(found: Sequence[Applied]) -> None:
+def _stack(found: Sequence[EffectInForce]) -> None:
     """Of one kind, the best bonus and the worst penalty count. The first of equals wins."""
-    winners: dict[tuple[str, bool], Applied] = {}
+    winners: dict[tuple[str, bool], EffectInForce] = {}
     for applied in sorted(found, key=lambda applied: -abs(Fraction(applied.amount or 0))):
         if applied.amount and applied.effect.kind:
             winner = winners.setdefault((applied.effect.kind, applied.amount > 0), applied)

@@ -217,9 +217,8 @@ class FilledForm(Scope[Cell]):
             yield from row.with_rows()
 
     def own_rows(self) -> Iterator["Row"]:
-        for field in self.form.inputs:
-            if isinstance(field, RowsInput):
-                yield from self.rows(field)
+        for field in self.form.lists:
+            yield from self.rows(field)
 
     def say(self, wording: Wording | None, **names: Value) -> str:
         """Wording for the reader; empty while anything that it quotes is pending."""

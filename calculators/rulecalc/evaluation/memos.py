@@ -18,14 +18,16 @@ _BY_VALUE = frozenset({int, bool, Fraction, str, Dice})
 class Memo:
     """With no `work`, it stands for something outside the formulas, and its owner says when that changes."""
 
-    __slots__ = ("outcome", "readers", "reads", "state", "terms", "work")
+    __slots__ = ("found", "ignores_values", "readers", "reads", "state", "terms", "work")
 
     def __init__(self, work: Callable[[], Any] | None = None) -> None:
         self.work = work
         self.state = STALE if work else FRESH
-        self.outcome: Any = None
+        self.found: Any = None
+        self.ignores_values = False
+        """Whether it reads cells only to have them worked out, and to learn what they rest on."""
         self.terms: object = None
-        """Whatever else its owner says that the outcome depends on."""
+        """Whatever else its owner says that its result depends on."""
         self.reads: dict[Memo, None] = {}
         self.readers: set[Memo] = set()
 
@@ -56,7 +58,7 @@ class Memos:
             self._refresh(memo)
         if self._current:
             self._current.reads[memo] = None
-        return memo.outcome
+        return memo.found
 
     def note_wait(self) -> None:
         if self._current:
@@ -73,21 +75,28 @@ class Memos:
                 memo.state = FRESH
                 return
         assert memo.work
-        for read in memo.reads:
-            read.readers.discard(memo)
-        memo.reads = {}
+        earlier, memo.reads = memo.reads, {}
         self.waiting.discard(memo)
         outer, self._current = self._current, memo
         try:
-            outcome = memo.work()
+            found = memo.work()
         finally:
             self._current = outer
-        for read in memo.reads:
-            read.readers.add(memo)
-        if memo.readers and not is_same(outcome, memo.outcome):
+            if memo.reads != earlier:
+                for read in earlier:
+                    read.readers.discard(memo)
+                for read in memo.reads:
+                    read.readers.add(memo)
+        if memo.readers and not is_same(found, memo.found):
             for reader in memo.readers:
-                reader.state = STALE
-        memo.outcome, memo.state = outcome, FRESH
+                if not (reader.ignores_values and _rest_on_the_same(found, memo.found)):
+                    reader.state = STALE
+        memo.found, memo.state = found, FRESH
+
+
+def _rest_on_the_same(one: Any, other: Any) -> bool:
+    """Each is a cell's value with its basis, or else what it waits for."""
+    return type(one) is type(other) is tuple and one[1] == other[1]
 
 
 def is_same(one: Any, other: Any) -> bool:
@@ -98,8 +107,10 @@ def is_same(one: Any, other: Any) -> bool:
     if kind in _BY_VALUE:
         return bool(one == other)
     if kind is tuple or kind is list:
-        return len(one) == len(other) and all(map(is_same, one, other))
+        return len(one) == len(other) and (not one or all(map(is_same, one, other)))
     if isinstance(one, dict):
-        has_same_origins = not isinstance(one, Points) or one.origins == other.origins
-        return has_same_origins and is_same([*one, *one.values()], [*other, *other.values()])
-    return isinstance(one, str) and one == other and vars(one) == vars(other)
+        is_alike = one == other and is_same([*one, *one.values()], [*other, *other.values()])
+        return is_alike and (not isinstance(one, Points) or one.origins == other.origins)
+    if isinstance(one, str) and one == other:
+        return getattr(one, "__dict__", None) == getattr(other, "__dict__", None)
+    return False

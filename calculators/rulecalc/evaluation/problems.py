@@ -83,15 +83,21 @@ def present_terms(filled: FilledForm, waiver: str) -> str:
 
 
 def _problems_within(filled: FilledForm) -> list[Problem]:
-    found: list[Problem] = []
-    for field in filled.form.inputs:
-        found += filled.remember((field,), partial(_input_problems, field, filled))
+    # In two halves, since an edit that changes what a check says seldom changes what an input does.
+    found = [*filled.remember(("inputs' problems",), partial(_problems_of_inputs, filled))]
     for check in filled.form.checks:
         found += filled.remember((check,), partial(_check_problems, check, filled))
     found += _used_problems(filled)
     found += _strays(filled)
     for row in filled.own_rows():
         found += find_problems(row)
+    return found
+
+
+def _problems_of_inputs(filled: FilledForm) -> list[Problem]:
+    found: list[Problem] = []
+    for field in filled.form.inputs:
+        found += filled.remember((field,), partial(_input_problems, field, filled))
     return found
 
 

@@ -14,11 +14,11 @@ from rulecalc.evaluation.memos import Memos
 from rulecalc.evaluation.pending import Pending
 from rulecalc.language.bindings import Names
 from rulecalc.language.compiler import code_for, compiled
-from rulecalc.language.display import joined, show
+from rulecalc.language.display import check_length, show
 from rulecalc.language.functions import FUNCTIONS
 from rulecalc.language.provenance import Provenance
 from rulecalc.language.syntax import parse, split_loop, split_wording
-from rulecalc.language.values import Composite, Value, as_list
+from rulecalc.language.values import Composite, Item, Value, as_list
 from rulecalc.model.form import Form
 from rulecalc.model.game import Game, follow
 from rulecalc.model.number_format import PLAIN, NumberFormat
@@ -122,19 +122,24 @@ class Run:
             self.underway.pop()
 
     def _recall(self, formula: NamedFormula, given: list[Value]) -> Value:
-        """A named formula sees no answers, so the same numbers give the same result at the same cost."""
+        """A named formula sees no answers, so the same numbers and entries give the same result and cost."""
         key: tuple[object, ...] = (formula,)
         for value in given:
-            if type(value) not in _PLAIN_NUMBERS:
+            if type(value) is int:
+                key += (value,)
+            elif type(value) is bool:
+                key += ((value,),)  # True is equal to 1.
+            elif type(value) is Item and value.entry:
+                key += (value.fields,)
+            else:
                 return self._apply(formula, bind(formula, given, {}))
-            key += (value if type(value) is int else (value,),)  # True is equal to 1.
         if remembered := self._calls.get(key):
             result, basis, steps = remembered
             self.spend(steps)
         else:
             steps_left = self.steps_left
             result, basis = self.provenance.apart(self._apply, formula, bind(formula, given, {}))
-            if type(result) in _PLAIN_NUMBERS:
+            if _PLAIN_NUMBERS.issuperset(map(type, result if type(result) is tuple else (result,))):
                 if len(self._calls) >= _REMEMBERED_CALLS:
                     self._calls.clear()
                 self._calls[key] = (result, basis, steps_left - self.steps_left)
@@ -193,14 +198,13 @@ class Env:
             raise error.with_traceback(None) from None
 
     def say(self, wording: Wording, if_pending: str | None = None) -> str:
-        pieces = split_wording(wording.text)
-        if len(pieces) == 1:
-            return pieces[0].strip()
-        quoted = (
-            self._quote(Formula(text, wording.path), if_pending) if at % 2 else text
-            for at, text in enumerate(pieces)
-        )
-        text = joined(quoted, "").strip()
+        text, *rest = split_wording(wording.text)
+        if not rest:
+            return text.strip()
+        for at in range(0, len(rest), 2):
+            text += self._quote(Formula(rest[at], wording.path), if_pending) + rest[at + 1]
+            check_length(text)
+        text = text.strip()
         self.run.spend(len(text) >> 4)
         return text
 
@@ -214,11 +218,11 @@ class Env:
 
     def quoted_format(self, formula: Formula) -> NumberFormat:
         """A formula that only names an input, a value or a field is written as that is."""
-        match parse(formula.text).tree:
-            case ast.Name(name) if name not in self.names:
-                return self.scope.member_format(name).in_a_sentence()
-            case ast.Attribute(holder, name) if isinstance(owner := code_for(holder)(self), Composite):
-                return owner.member_format(name).in_a_sentence()
+        tree = parse(formula.text).tree
+        if type(tree) is ast.Name and tree.id not in self.names:
+            return self.scope.member_format(tree.id).in_a_sentence()
+        if type(tree) is ast.Attribute and isinstance(owner := code_for(tree.value)(self), Composite):
+            return owner.member_format(tree.attr).in_a_sentence()
         return PLAIN
 
     def applies(self, part: Part) -> bool:
@@ -238,4 +242,4 @@ class Env:
             return (self,)
         name, members = self.members(loop)
         self.run.spend(5 * len(members))
-        return [self.with_names({name: member}) for member in members]
+        return [Env(self.run, self.scope, {**self.names, name: it}, self.defining) for it in members]

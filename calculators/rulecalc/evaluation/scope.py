@@ -47,24 +47,21 @@ class Scope(Generic[P]):
     def find(self, name: str, defining: str = "") -> Value:
         if name == defining and self.outer.knows(name):
             return self.outer.find(name)
-        if self.memos is not None and name in self.cells:
-            self._bring_up_to_date(name)
+        run = self.run
+        if (memos := self.memos) is not None and run.memos and name in self.cells:
+            if name in memos:
+                run.memos.read(memos[name])
+            elif name not in self.results:  # Else it is a given name, such as a row's subject.
+                run.memos.read(memos.setdefault(name, Memo(partial(self._work_out_again, name))))
         if name in self.results:
             value, basis = self.results[name]
         elif name in self.cells:
             value, basis = self._work_out_once(name)
         else:
             return self.outer.find(name)
-        self.run.provenance.basis |= basis
+        if basis:
+            run.provenance.basis |= basis
         return value
-
-    def _bring_up_to_date(self, name: str) -> None:
-        assert self.memos is not None and self.run.memos
-        if not (memo := self.memos.get(name)):
-            if name in self.results:  # A given name, such as a row's subject.
-                return
-            memo = self.memos[name] = Memo(partial(self._work_out_again, name))
-        self.run.memos.read(memo)
 
     def _work_out_again(self, name: str) -> tuple[Value, Basis] | str:
         before = self.results.pop(name, None)
@@ -125,6 +122,15 @@ class Scope(Generic[P]):
             return self.find(name)
         except Pending as pending:
             return pending
+
+    def work_out_cells(self) -> None:
+        self.remember(("cells",), self._read_cells)
+        if self.memos is not None:
+            self.memos["cells",].ignores_values = True
+
+    def _read_cells(self) -> None:
+        for name in self.cells:
+            self.result(name)
 
     def is_partial(self, name: str) -> bool:
         """Whether a result is only "so far"."""

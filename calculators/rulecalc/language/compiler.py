@@ -163,7 +163,7 @@ def _sieve(node: ast.ListComp | ast.GeneratorExp) -> Code | None:
 def _binary(node: ast.BinOp) -> Code:
     left_code, right_code = compile_tree(node.left), compile_tree(node.right)
     operation = ARITHMETIC[type(node.op)]
-    stays_whole = isinstance(node.op, ast.Add | ast.Sub | ast.Mult)
+    stays_whole = isinstance(node.op, (ast.Add, ast.Sub, ast.Mult))
 
     def run(env: Bindings) -> Value:
         left, right = left_code(env), right_code(env)

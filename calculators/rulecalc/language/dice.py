@@ -14,7 +14,7 @@ from rulecalc.language.display import MINUS
 from rulecalc.language.syntax import bounded
 from rulecalc.language.values import Composite, Context, Number, Value, as_whole, kind_of
 
-Shape = Literal["numbered", "fudge", "digits"]
+Numbering = Literal["numbered", "fudge", "digits"]
 FUDGE = (-1, 0, 1)
 DIGIT_SIDES = (66, 666)
 MEMBERS = ("average", "min", "max", "count", "plus")
@@ -25,7 +25,7 @@ class Term(NamedTuple):
 
     size: int
     sides: int
-    shape: Shape
+    shape: Numbering
     kept: int
     skipped: int = 0
     factor: int = 1
@@ -159,7 +159,7 @@ def as_dice(value: Value) -> Dice:
     """A whole number is dice that always come to it."""
     if isinstance(value, Dice):
         return value
-    if isinstance(value, int | Fraction):
+    if isinstance(value, (int, Fraction)):
         return Dice((), as_whole(value))
     raise RulesError(f"dice are needed here, not {kind_of(value)}")
 

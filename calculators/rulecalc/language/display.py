@@ -1,6 +1,6 @@
 """Values as a reader sees them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from fractions import Fraction
 
 from rulecalc import limits
@@ -12,6 +12,8 @@ MINUS = "−"
 
 
 def show(value: Value, style: NumberFormat = PLAIN, *, signed: bool = False) -> str:
+    if type(value) is int and style is PLAIN:  # Most of all that is shown.
+        return f"{MINUS}{-value:,}" if value < 0 else f"+{value:,}" if signed else f"{value:,}"
     match value:
         case Composite():
             return value.name
@@ -31,30 +33,29 @@ def show(value: Value, style: NumberFormat = PLAIN, *, signed: bool = False) -> 
     return "None"
 
 
-def _fitting(texts: Iterable[str], between: str) -> Iterator[str | None]:
-    """The texts, as far as they fit the limit once joined, and then `None` if there were more."""
-    length = -len(between)
-    for text in texts:
-        length += len(between) + len(text)
-        if length > limits.WORKED_TEXT_LENGTH:
-            yield None
-            return
-        yield text
-
-
 def _listed(size: int, texts: Iterable[str]) -> str:
     """A list within its own limit can be too long to show whole, which is no fault of the rules."""
-    shown = enumerate(_fitting(texts, ", "))
-    return ", ".join(f"and {size - at:,} more" if text is None else text for at, text in shown)
+    shown, length = list[str](), -len(", ")
+    for text in texts:
+        length += len(", ") + len(text)
+        if length > limits.WORKED_TEXT_LENGTH:
+            shown.append(f"and {size - len(shown):,} more")
+            break
+        shown.append(text)
+    return ", ".join(shown)
 
 
 def joined(texts: Iterable[str], between: str = ", ") -> str:
-    kept = []
-    for text in _fitting(texts, between):
-        if text is None:
-            raise RulesError(f"a text here is longer than {limits.WORKED_TEXT_LENGTH:,} characters")
-        kept.append(text)
-    return between.join(kept)
+    whole = None
+    for text in texts:
+        whole = text if whole is None else whole + between + text
+        check_length(whole)
+    return whole or ""
+
+
+def check_length(text: str) -> None:
+    if len(text) > limits.WORKED_TEXT_LENGTH:
+        raise RulesError(f"a text here is longer than {limits.WORKED_TEXT_LENGTH:,} characters")
 
 
 def _digits(number: int | Fraction, style: NumberFormat) -> str:

@@ -155,7 +155,7 @@ def _dice(*given: Value) -> Dice:
     if len(given) == 1:
         return read_dice(given[0]) if isinstance(given[0], str) else as_dice(given[0])
     count, each = dice_count(as_whole(given[0])), given[1]
-    if isinstance(each, Dice | str):
+    if isinstance(each, (Dice, str)):
         return _dice(each).repeated(count)
     return like_dice(count, as_whole(each))
 

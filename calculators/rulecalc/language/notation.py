@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rulecalc import limits
 from rulecalc.errors import RulesError
-from rulecalc.language.dice import DIGIT_SIDES, Dice, Shape, Term, dice_count, dice_of, side_count
+from rulecalc.language.dice import DIGIT_SIDES, Dice, Numbering, Term, dice_count, dice_of, side_count
 
 _SIGNS = str.maketrans("‐‑‒–—−－＋*×", "-------+xx")
 _NUMBER = "[0-9]{1,9}(?![0-9])"
@@ -58,7 +58,9 @@ def read_dice(text: str) -> Dice:
 
 def _term(found: re.Match[str], factor: int) -> Term:
     size, written = dice_count(int(found["size"] or 1)), found["sides"]
-    shape: Shape = "fudge" if written == "f" else "digits" if written in map(str, DIGIT_SIDES) else "numbered"
+    shape: Numbering = (
+        "fudge" if written == "f" else "digits" if written in map(str, DIGIT_SIDES) else "numbered"
+    )
     sides = {"f": 3, "%": 100, "00": 100}.get(written) or side_count(int(written))
     if not (keep := "".join((found["keep"] or "").split())):
         return Term(size, sides, shape, size, 0, factor)

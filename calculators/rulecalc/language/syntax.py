@@ -27,41 +27,40 @@ _LOOP = re.compile(r"\s*(\w+)\s+in\s+(.+)", re.DOTALL)
 
 # Habits from the printed page and from other languages, each with what to write instead.
 _SLIPS = [
-    (re.compile(pattern), advice)
-    for pattern, advice in (
-        (r"[×⨯·]|(?<=[\w)] )x(?= [\d(])|(?<=\d )x(?= \w)|(?<=\b\d)x(?=\w)", "write * to multiply, not '{0}'"),
-        (r"^=", "leave out the '{0}' at the start"),
-        (r"^[iI][fF]\b|\bIF(?= ?\()|\bthen\b", "write a choice as: 3 if fast else 2"),
-        (r"÷", "write / to divide, not '{0}'"),
-        (r"[−–—]", "write a plain hyphen (-) for minus, not '{0}'"),
-        (r"[≥≤≠]|=>|=<|<>", "write >=, <= or != to compare, not '{0}'"),
-        (r"[½¼¾⅓]", "write a fraction as a division, such as 1 / 2, not '{0}'"),
-        (r"[‘’“”]", "write straight quotes (') round text, not '{0}'"),
-        (r"\^", "write ** for a power, not '{0}'"),
-        (r"&&?|\|\|?|!(?!=)", "write and, or or not, instead of '{0}'"),
-        (
-            r"(?<![\w.])[\d.]+(?:%| %(?=\s*(?:[-+*/),]|$)))",
-            "write '{0}' as a plain number, without the % sign",
-        ),
-        (
-            r"(?<![\w.])\d{1,3}(?:,\d{3})+\b",
-            "write '{0}' without the comma; between two numbers, add a space",
-        ),
-        (
-            r"\b\d+[dD](?:\d+|[fF]\b|%)",
-            "'{0}' is dice; give them a name under a roll's 'dice' and use that, or write dice('{0}')",
-        ),
-        (r"\b\d+(?:\.\d*)?[eE][-+]?\d+", "write '{0}' out in full"),
-        (r"\b\d+_[\w.]*|\b0[bBoOX]\w+", "write '{0}' with digits alone"),
-        (
-            r"(?<![\w.])\d[\d.]*(?=[(]|(?!(?:if|else|and|or|in|is|not|for)\b)[^\W\d_])",
-            "write * after '{0}' to multiply",
-        ),
-        (r"'' ?''", "put a comma between two texts"),
-        (r"#", "a formula cannot hold '{0}'; put comments on a line of their own"),
-        (r"\{\{", "this is already a formula, so leave out '{0}' and its partner"),
-    )
+    (r"[×⨯·]|(?<=[\w)] )x(?= [\d(])|(?<=\d )x(?= \w)|(?<=\b\d)x(?=\w)", "write * to multiply, not '{0}'"),
+    (r"^=", "leave out the '{0}' at the start"),
+    (r"^[iI][fF]\b|\bIF(?= ?\()|\bthen\b", "write a choice as: 3 if fast else 2"),
+    (r"÷", "write / to divide, not '{0}'"),
+    (r"[−–—]", "write a plain hyphen (-) for minus, not '{0}'"),
+    (r"[≥≤≠]|=>|=<|<>", "write >=, <= or != to compare, not '{0}'"),
+    (r"[½¼¾⅓]", "write a fraction as a division, such as 1 / 2, not '{0}'"),
+    (r"[‘’“”]", "write straight quotes (') round text, not '{0}'"),
+    (r"\^", "write ** for a power, not '{0}'"),
+    (r"&&?|\|\|?|!(?!=)", "write and, or or not, instead of '{0}'"),
+    (
+        r"(?<![\w.])[\d.]+(?:%| %(?=\s*(?:[-+*/),]|$)))",
+        "write '{0}' as a plain number, without the % sign",
+    ),
+    (
+        r"(?<![\w.])\d{1,3}(?:,\d{3})+\b",
+        "write '{0}' without the comma; between two numbers, add a space",
+    ),
+    (
+        r"\b\d+[dD](?:\d+|[fF]\b|%)",
+        "'{0}' is dice; give them a name under a roll's 'dice' and use that, or write dice('{0}')",
+    ),
+    (r"\b\d+(?:\.\d*)?[eE][-+]?\d+", "write '{0}' out in full"),
+    (r"\b\d+_[\w.]*|\b0[bBoOX]\w+", "write '{0}' with digits alone"),
+    (
+        r"(?<![\w.])\d[\d.]*(?=[(]|(?!(?:if|else|and|or|in|is|not|for)\b)[^\W\d_])",
+        "write * after '{0}' to multiply",
+    ),
+    (r"'' ?''", "put a comma between two texts"),
+    (r"#", "a formula cannot hold '{0}'; put comments on a line of their own"),
+    (r"\{\{", "this is already a formula, so leave out '{0}' and its partner"),
 ]
+# Python's own parser would let some of those through. Each such formula has one of these marks.
+_SUSPECT = re.compile(r"[^ -~]|#|\{\{|'' ?''|\b(?:I[fF]|iF|then)\b|[\d.] ?%|\d,\d|\d\.?[a-zA-Z_]")
 
 
 class Parsed(NamedTuple):
@@ -80,9 +79,22 @@ def parse(text: str) -> Parsed:
     if not source:
         raise RulesError("this formula is empty")
     code = _STRING.sub("''", source)
+    if _SUSPECT.search(code):
+        _refuse_slips(code)
+    try:
+        return _parsed(source, code)
+    except RulesError:
+        _refuse_slips(code)
+        raise
+
+
+def _refuse_slips(code: str) -> None:
     for pattern, advice in _SLIPS:
-        if slip := pattern.search(code):
+        if slip := re.search(pattern, code):
             raise RulesError(advice.format(slip[0]), near=slip[0])
+
+
+def _parsed(source: str, code: str) -> Parsed:
     if "\\" in source or re.search(r"\b\d+(?:if|else|and|or|in|is|not|for)", code):
         raise _unreadable(source, code)  # Python would only warn about these.
     _check_depth(code)
@@ -127,7 +139,7 @@ def _vet(node: ast.AST, source: str) -> int:
     if isinstance(node, ast.Constant) and isinstance(node.value, float):
         decimal: Any = exact(ast.get_source_segment(source, node) or "")
         node.value = decimal
-    if isinstance(node, ast.Constant) and isinstance(node.value, int | Fraction):
+    if isinstance(node, ast.Constant) and isinstance(node.value, (int, Fraction)):
         bounded(node.value)
     size = int(isinstance(node, ast.expr))
     for child in ast.iter_child_nodes(node):  # Not through sum(), which would use the browser's own stack.
@@ -148,7 +160,7 @@ def _misused(node: ast.AST) -> bool:
             return bool(node.is_async) or not isinstance(node.target, ast.Name)
         case ast.Compare():
             return any(
-                isinstance(test, ast.Is | ast.IsNot) and getattr(other, "value", 0) is not None
+                isinstance(test, (ast.Is, ast.IsNot)) and getattr(other, "value", 0) is not None
                 for test, other in zip(node.ops, node.comparators, strict=True)
             )
     return False

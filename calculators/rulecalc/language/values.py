@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from fractions import Fraction
-from typing import Protocol, TypeAlias, TypeGuard
+from typing import Any, Protocol, TypeAlias, TypeGuard
 
 from rulecalc import limits
 from rulecalc.errors import RulesError
@@ -191,7 +191,8 @@ def distinct_members(value: Value) -> tuple[Value, ...]:
 
 
 def distinct_keys(value: Value) -> tuple[Key, ...]:
-    return tuple(dict.fromkeys(map(as_key, as_list(value))))
+    members: Any = as_list(value)
+    return tuple(dict.fromkeys(members if _PLAIN.issuperset(map(type, members)) else map(as_key, members)))
 
 
 def weight(members: Collection[Value], depth: int = 1) -> int:

@@ -269,9 +269,13 @@ class Form:
         cells: tuple[Cell, ...] = (*self.inputs, *self.values, *self.rolls, *self.uses)
         return {cell.id: cell for cell in cells}
 
-    @property
+    @cached_property
+    def lists(self) -> list[RowsInput]:
+        return [field for field in self.inputs if isinstance(field, RowsInput)]
+
+    @cached_property
     def tracked(self) -> list[RowsInput]:
-        return [field for field in self.inputs if isinstance(field, RowsInput) and field.tracker]
+        return [field for field in self.lists if field.tracker]
 
     @cached_property
     def rosters(self) -> list[RowsInput]:

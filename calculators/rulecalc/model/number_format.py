@@ -1,7 +1,6 @@
 """How a field, an input or a value has its numbers written. It never changes the number itself."""
 
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import dataclass
 
 from rulecalc.model.source import JsonNode
 
@@ -16,8 +15,8 @@ class NumberFormat:
     grouping: bool = True
 
     @classmethod
-    def read(cls, node: JsonNode) -> Self:
-        return cls(
+    def read(cls, node: JsonNode) -> "NumberFormat":
+        style = cls(
             node.get("signed", False),
             node.get("unit", ""),
             node.get("prefix", ""),
@@ -25,10 +24,13 @@ class NumberFormat:
             node.get("fractions", False),
             node.get("grouping", True),
         )
+        return PLAIN if style == PLAIN else style
 
-    def in_a_sentence(self) -> Self:
+    def in_a_sentence(self) -> "NumberFormat":
         """Whoever quotes a figure writes its sign and unit as the sentence needs them."""
-        return replace(self, signed=False, unit="") if self.signed or self.unit else self
+        if not (self.signed or self.unit):
+            return self
+        return NumberFormat(False, "", self.prefix, self.decimals, self.fractions, self.grouping)
 
 
 PLAIN = NumberFormat()

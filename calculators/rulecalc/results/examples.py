@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from rulecalc import limits
@@ -90,6 +90,12 @@ class ExampleRun:
     @property
     def fragment(self) -> str:
         return self.document.fragment()
+
+
+@lru_cache(maxsize=64)
+def shown_example(game: Game, calculator: Calculator, example: Example) -> ExampleRun:
+    """One that a page shows. The checker has just run it."""
+    return run_example(game, calculator, example)
 
 
 def run_example(

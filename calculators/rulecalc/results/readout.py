@@ -41,7 +41,7 @@ def headlines(calculator: Calculator, filled: FilledForm, forms: Sequence[Form])
 def _candidates(filled: FilledForm, forms: Sequence[Form]) -> Iterator[Headline]:
     for form in forms:
         for value in form.values:
-            if value.show != "hidden" and isinstance(shape_of(filled, value), Single | Waiting):
+            if value.show != "hidden" and isinstance(shape_of(filled, value), (Single, Waiting)):
                 yield None, value
         for roll in form.rolls:
             odds = filled.result(roll.id)

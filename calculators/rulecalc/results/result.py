@@ -100,12 +100,11 @@ def fill_form(run: Run, form: Form, given: Mapping[str, Any]) -> FilledForm:
 
 
 def _work_out_all(filled: FilledForm) -> None:
-    filled.remember(("all",), partial(_work_out_cells, filled))
+    filled.remember(("all",), partial(_work_out_with_rows, filled))
 
 
-def _work_out_cells(filled: FilledForm) -> None:
-    for name in filled.cells:
-        filled.result(name)
+def _work_out_with_rows(filled: FilledForm) -> None:
+    filled.work_out_cells()
     for row in filled.own_rows():
         _work_out_all(row)
 

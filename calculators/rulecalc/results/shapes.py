@@ -155,7 +155,7 @@ class Answered(NamedTuple):
         """What was chosen, drawn or typed, unless the answer is in figures."""
         if isinstance(self.value, DrawnRow):
             return (self.text(),)
-        if isinstance(self.value, int | dict):
+        if isinstance(self.value, (int, dict)):
             return ()
         return self.value if isinstance(self.value, tuple) else (self.value,)
 
@@ -190,7 +190,7 @@ def shape_of(filled: FilledForm, cell: Cell) -> Shape | None:
     if result is None or isinstance(cell, Use):
         return None
     if isinstance(cell, Roll):
-        assert isinstance(result, Odds | Pending)
+        assert isinstance(result, (Odds, Pending))
         return Chances(cell.label, cell, result)
     if isinstance(result, Pending):
         return Waiting(cell.label, result.words)

@@ -7,6 +7,7 @@ from typing import Any
 from rulecalc import limits
 from rulecalc.evaluation.filled_form import FilledForm
 from rulecalc.evaluation.memos import Memos
+from rulecalc.evaluation.normalise import normalised_answers
 from rulecalc.evaluation.run import Run
 from rulecalc.model.calculator import Calculator
 from rulecalc.model.game import Game
@@ -23,6 +24,7 @@ class Worksheet:
     def __init__(self, game: Game, calculator: Calculator, readings: Mapping[str, str]) -> None:
         self.game, self.calculator, self.readings = game, calculator, readings
         self._needs_full = False
+        self._stored: Mapping[str, Any] = {}
         self._begin()
 
     def filled(self, answers: Mapping[str, Any]) -> FilledForm:
@@ -32,6 +34,12 @@ class Worksheet:
         self._renew_budgets()
         self._filled.revise(answers)
         return self._filled
+
+    def stored(self, filled: FilledForm) -> Mapping[str, Any]:
+        """Its answers as they should be stored. Those that this has just given are not gone through again."""
+        if filled.given is not self._stored:
+            self._stored = normalised_answers(filled)
+        return self._stored
 
     @property
     def is_sound(self) -> bool:
@@ -74,9 +82,9 @@ class Worksheet:
 
 
 def worksheet_for(game: Game, calculator: Calculator, readings: Mapping[str, str]) -> Worksheet:
-    return _kept(game, calculator, tuple(readings.items()))
+    return _cached(game, calculator, tuple(readings.items()))
 
 
 @lru_cache(maxsize=4)
-def _kept(game: Game, calculator: Calculator, readings: tuple[tuple[str, str], ...]) -> Worksheet:
+def _cached(game: Game, calculator: Calculator, readings: tuple[tuple[str, str], ...]) -> Worksheet:
     return Worksheet(game, calculator, dict(readings))

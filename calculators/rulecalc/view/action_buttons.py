@@ -36,16 +36,13 @@ def needs_panel(action: Action, state: ViewState) -> bool:
 
 
 def action_button(context: ViewContext, run: ActionRun, look: str = "", subject: str = "") -> Html:
-    key = "" if run.key is None else str(run.key)
-    return button(
-        run.label,
-        "act",
-        run.name,
-        key,
-        look=look,
-        spoken=f"{run.label}: {subject}" if subject else None,
-        identity=context.id("action", f"{run.name}.{key}"),
-    )
+    return _button(context, run.label, run.name, run.key, look, subject)
+
+
+def _button(context: ViewContext, label: str, name: str, key: Key | None, look: str, subject: str) -> Html:
+    keyed = "" if key is None else str(key)
+    spoken, identity = f"{label}: {subject}" if subject else None, context.id("action", f"{name}.{keyed}")
+    return button(label, "act", name, keyed, look=look, spoken=spoken, identity=identity)
 
 
 def action_buttons(context: ViewContext, runs: list[ActionRun]) -> Content:
@@ -55,6 +52,12 @@ def action_buttons(context: ViewContext, runs: list[ActionRun]) -> Content:
 def buttons_beside(
     context: ViewContext, filled: FilledForm, cell: ValueCell | Input, key: Key | None
 ) -> Iterator[Html]:
-    actions = (action for action in filled.form.actions if action.beside and action.beside.text == cell.id)
-    for run in offered(filled, actions, key):
-        yield action_button(context, run, "opener", cell.label if key is None else show(key))
+    if not (actions := [it for it in filled.form.actions if it.beside and it.beside.text == cell.id]):
+        return
+    subject = cell.label if key is None else show(key)
+
+    def labels() -> list[tuple[str, str]]:
+        return [(run.label, run.name) for run in offered(filled, actions, key)]
+
+    for label, name in filled.remember(("beside", cell.id, key), labels, subject):
+        yield _button(context, label, name, key, "opener", subject)

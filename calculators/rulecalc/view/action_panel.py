@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from rulecalc.actions.action import DRAFT, ActionRun, Outcome, find_action
+from rulecalc.actions.action import DRAFT, ActionRun, Consequence, find_action
 from rulecalc.actions.throws import FacesBox, Thrower
 from rulecalc.errors import InputError
 from rulecalc.evaluation.filled_form import FilledForm
@@ -41,9 +41,9 @@ def action_panel(context: ViewContext, run: ActionRun) -> Content:
     figures = list(filter(None, _figures(context, run)))
     thrower, refusal = thrower_for(context.state), ""
     try:
-        outcome = attempt(filled.run, action.path, lambda: run.outcome(thrower), None)
+        consequence = attempt(filled.run, action.path, lambda: run.consequence(thrower), None)
     except InputError as error:
-        outcome, refusal = None, str(error)
+        consequence, refusal = None, str(error)
     last = filled.cells[action.applied_by.text] if action.applied_by else None
     said_already = any(problem is run.obstacle for problem in context.problems_within(DRAFT[:-1]))
     return [
@@ -59,8 +59,8 @@ def action_panel(context: ViewContext, run: ActionRun) -> Content:
         ],
         messages(context, context.problems_at(DRAFT)),
         el("div.values.chances", figures) if figures else None,
-        _dice(context, thrower.boxes, outcome),
-        _ending(context, outcome, thrower.slip or ("" if said_already else refusal)),
+        _dice(context, thrower.boxes, consequence),
+        _ending(context, consequence, thrower.slip or ("" if said_already else refusal)),
     ]
 
 
@@ -85,13 +85,13 @@ def _figures(context: ViewContext, run: ActionRun) -> Iterator[Html | None]:
         yield from (outcome_html(context, filled, roll, outcome) for outcome in named_outcomes(roll))
 
 
-def _dice(context: ViewContext, boxes: list[FacesBox], outcome: Outcome | None) -> Content:
+def _dice(context: ViewContext, boxes: list[FacesBox], consequence: Consequence | None) -> Content:
     if not boxes:
         return None
     roller = button(
-        "Roll again" if outcome else "Roll",
+        "Roll again" if consequence else "Roll",
         "roll_action",
-        look="" if outcome else "primary",
+        look="" if consequence else "primary",
         identity=context.id("roll", DRAFT),
     )
     alone = len(boxes) == 1
@@ -101,18 +101,18 @@ def _dice(context: ViewContext, boxes: list[FacesBox], outcome: Outcome | None) 
     return el("div.throw", roller, typed)
 
 
-def _ending(context: ViewContext, outcome: Outcome | None, advice: str) -> Content:
-    if not outcome:
+def _ending(context: ViewContext, consequence: Consequence | None, advice: str) -> Content:
+    if not consequence:
         context.spoken.append(advice)
         return el("p.help", advice)
-    context.spoken.append(outcome.line.text)
+    context.spoken.append(consequence.line.text)
     words = el(
         "p.thrown",
-        el("small.unapplied", "Not yet applied: " if outcome.writes else "Not yet logged: "),
-        el("b", outcome.line.text),
+        el("small.unapplied", "Not yet applied: " if consequence.writes else "Not yet logged: "),
+        el("b", consequence.line.text),
         id=context.id("thrown", f"{DRAFT}{context.state.throws}"),
     )
     apply = button(
-        "Apply" if outcome.writes else "Log it", "apply", look="primary", identity=context.id("apply")
+        "Apply" if consequence.writes else "Log it", "apply", look="primary", identity=context.id("apply")
     )
     return el("div.ending", words, apply)

@@ -9,7 +9,7 @@ _LOW = 25
 
 
 def bar(value: Value, whole: Number | None) -> Html | None:
-    if not whole or whole < 0 or not isinstance(value, int | Fraction):
+    if not whole or whole < 0 or not isinstance(value, (int, Fraction)):
         return None
     share = max(0, min(100, round(Fraction(value * 100, whole))))
     return el(

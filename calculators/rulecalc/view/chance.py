@@ -1,4 +1,7 @@
-"""Finish for me, the marks on what chance chose, and random opponents."""
+"""Finish for me, the marks on what chance chose, and random opponents.
+
+`rulecalc.chance` is imported only where it is needed, so that a first answer does not wait for it.
+"""
 
 import json
 import zlib
@@ -6,10 +9,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from rulecalc import limits
-from rulecalc.chance.finishing import blank_lists
-from rulecalc.chance.opponents import builder_for, strength_in
-from rulecalc.chance.ownership import has_marks
-from rulecalc.commands.marks import NAME, marks_in
+from rulecalc.actions.intake import builder_for
+from rulecalc.commands.marks import NAME, has_marks, marks_in
 from rulecalc.evaluation.filled_form import FilledForm, Rows
 from rulecalc.evaluation.inputs import NumberBox
 from rulecalc.evaluation.normalise import normalised_answers
@@ -79,6 +80,8 @@ def _left(context: ViewContext) -> Content:
     """Each goes from the list as it is answered."""
     if not context.state.left or not has_marks(context.filled.given):
         return None
+    from rulecalc.chance.finishing import blank_lists
+
     problems = [it for it in context.result.problems if it.counts_as == "incomplete"]
     left = [it for it in (*problems, *blank_lists(context.filled)) if it.id in context.state.left]
     lines = [
@@ -129,6 +132,8 @@ def opponents_drawer(context: ViewContext, name: str, rows: Rows, room: int) -> 
         return None
 
     def inside() -> Content:
+        from rulecalc.chance.opponents import strength_in
+
         boxes = [count_box(context, context.state.copies, min(room, limits.OPPONENTS))]
         if strength := strength_in(context.game, builder, rows.filled.run.readings):
             allowed = strength.allowed

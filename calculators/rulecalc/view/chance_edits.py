@@ -118,7 +118,7 @@ def _add(name: str, rows: list[dict[str, Any]], editor: Editor) -> None:
 def _take(task: Mapping[str, Any], finisher: Finisher, finished: Finished, editor: Editor) -> None:
     state, document, subject = editor.state, editor.document, task["subject"]
     before = normalised_answers(editor.root)
-    if finished.outcome != "finished":
+    if finished.ending != "finished":
         rules = [
             [problem_text(it), it.rule and it.rule.name, it.rule and editor.game.address(it.rule)]
             for it in finished.in_the_way

@@ -57,7 +57,7 @@ def _standing(row: Row) -> str:
     for name in dict.fromkeys(link.text for link in (*tracker.line, *tracker.public)):
         cell = row.cells[name]
         shape = None if isinstance(cell, Input) and cell.private else shape_of(row, cell)
-        if not isinstance(shape, Single | Answered) or is_empty(shape) or shape.value is False:
+        if not isinstance(shape, (Single, Answered)) or is_empty(shape) or shape.value is False:
             continue
         label = (shape.cell.abbreviation if isinstance(shape, Single) else "") or shape.label
         is_figure = type(shape.value) is int

@@ -42,12 +42,12 @@ class ViewContext:
         self.headlines: list[Headline] = []
         self.verdict_chip: Html | None = None
 
-    def part(self, filled: FilledForm, name: str, draw: Callable[[], Html], *terms: object) -> Html:
+    def drawn_once(self, filled: FilledForm, name: str, draw: Callable[[], Html], *terms: object) -> Html:
         """What `draw` gives, drawn again only when a cell that it read, a fold or one of `terms` changes.
 
-        So `draw` must not read problems or any other state, speak, or hold another part.
+        So `draw` must not read problems or any other state, speak, or call this again.
         """
-        return filled.remember(("part", self.region, name), draw, (self._terms, terms))
+        return filled.remember(("drawn", self.region, name), draw, (self._terms, terms))
 
     def add_problems(self, problems: Iterable[Problem]) -> None:
         for problem in problems:

@@ -15,10 +15,14 @@ def delta_between(old: Any, new: Any) -> dict[str, Any] | None:
     if old is new:
         return None
     if isinstance(old, dict) and isinstance(new, dict):
-        keys = {key: it for key in new if (it := delta_between(old.get(key, _ABSENT), new[key]))}
+        keys = {
+            key: it
+            for key, member in new.items()
+            if (was := old.get(key, _ABSENT)) is not member and (it := delta_between(was, member))
+        }
         gone = [key for key in old if key not in new]
         return {"keys": keys, **({"gone": gone} if gone else {})} if keys or gone else None
-    if isinstance(old, list | tuple) and isinstance(new, list | tuple):
+    if isinstance(old, (list, tuple)) and isinstance(new, (list, tuple)):
         skip = int(len(old) > 1 and len(new) > 0 and old[0] != new[0] == old[1])
         before = [*old[skip:], *[_ABSENT] * len(new)]
         places = {at: it for at, member in enumerate(new) if (it := delta_between(before[at], member))}

@@ -28,7 +28,7 @@ class Editor:
         self.focus: tuple[str, str] | None = None
         """The kind and name of the element that the keyboard should move to."""
         self.spoken: list[str] = []
-        self.outcomes: list[dict[str, Any]] = []
+        self.reports: list[dict[str, Any]] = []
         """Each command so far, and what came of it."""
 
     @property
@@ -49,7 +49,7 @@ class Editor:
         self._document = applied.document
         self.spoken += [line.text for line in applied.lines if not line.about]
         status, lines = "repeated" if applied.is_repeat else "applied", [it.to_json() for it in applied.lines]
-        self.outcomes.append({"command": command.to_json(), "status": status, "lines": lines})
+        self.reports.append({"command": command.to_json(), "status": status, "lines": lines})
         now_called = self._called()
         if now_called not in ("", called) and self.document.name in ("", called):
             self.submit(Rename(now_called))

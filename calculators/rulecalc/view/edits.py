@@ -83,7 +83,7 @@ def carry_out(editor: Editor, sent: Sequence[str] | Mapping[str, Any]) -> None:
     if isinstance(sent, Mapping):
         command = read_command(read_json(json.dumps(sent)))
         is_new = not has_had(editor.document, command)
-        if sent.get("rolls") is True and isinstance(command, Act | ThrowRoll) and is_new:
+        if sent.get("rolls") is True and isinstance(command, (Act, ThrowRoll)) and is_new:
             command = with_dice(editor.root, command, editor.random)
         editor.submit(command)
     else:

@@ -55,10 +55,10 @@ def shape_html(context: ViewContext, filled: FilledForm, cell: Cell, shape: Shap
         return roll_panel(context, filled, shape.cell, ())
 
     def draw() -> Html:
-        filled.result(cell.id)  # The shape was made outside this part.
+        filled.result(cell.id)  # The shape was made outside, so this notes what it rests on.
         return _shape_html(context, filled, cell, shape)
 
-    return context.part(filled, f"shape {cell.id}", draw)
+    return context.drawn_once(filled, f"shape {cell.id}", draw)
 
 
 def _shape_html(context: ViewContext, filled: FilledForm, cell: Cell, shape: Figure) -> Html:

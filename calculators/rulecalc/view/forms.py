@@ -82,11 +82,11 @@ def _problems(context: ViewContext, filled: FilledForm, field: Input) -> list[Pr
 def one_input(context: ViewContext, filled: FilledForm, field: Input) -> Html:
     name, state = filled.prefix + field.id, context.state
     draw = partial(_input_html, context, filled, field)
-    if isinstance(field, RowsInput | DrawInput) or context.problems_within(name):
+    if isinstance(field, (RowsInput, DrawInput)) or context.problems_within(name):
         return draw()
     is_marked = is_chances(context, filled, field)
     if not isinstance(field, ChoiceInput):
-        return context.part(filled, f"input {field.id}", draw, context.step, state.mode, is_marked)
+        return context.drawn_once(filled, f"input {field.id}", draw, context.step, state.mode, is_marked)
     if is_compared(context, name, field):
         return draw()
     terms = (
@@ -97,7 +97,7 @@ def one_input(context: ViewContext, filled: FilledForm, field: Input) -> Html:
         bool(context.headlines),
         is_marked,
     )
-    return context.part(filled, f"input {field.id}", draw, *terms)
+    return context.drawn_once(filled, f"input {field.id}", draw, *terms)
 
 
 def _input_html(context: ViewContext, filled: FilledForm, field: Input) -> Html:
@@ -116,7 +116,7 @@ def _input_html(context: ViewContext, filled: FilledForm, field: Input) -> Html:
         on = field.default if answer.given is None else toggle_state(answer.given)
         box = el("input", type="checkbox", checked=on, **about)
         return el("div.field.toggle", el("label.name", box, field.label), rule, help_line, said, id=own_id)
-    if isinstance(field, IntegerInput | NumberInput):
+    if isinstance(field, (IntegerInput, NumberInput)):
         measure = " ".join(filter(None, (field.format.prefix.strip(), field.format.unit)))
         label = el("label.name", field.label, measure and f" ({measure})", for_=input_id)
         control = number_control(context, filled, field, answer, notes)

@@ -31,7 +31,7 @@ def el(selector: str, /, *children: Content, **attributes: str | int | None) -> 
     for name, value in attributes.items():
         if value is not None and value is not False:
             opening += _attribute(name, value)
-    pieces = _gathered(children, [])
+    pieces = _gathered(children, []) if children else []
     html = Html(f"{opening}>{''.join(pieces)}{closing}")
     html.opening, html.pieces = opening, pieces
     return html

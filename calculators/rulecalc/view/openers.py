@@ -23,22 +23,24 @@ from rulecalc.view.markup import Html, el
 
 def openers(context: ViewContext, filled: FilledForm, value: ValueCell, **names: Value) -> Iterator[Html]:
     subject = show(names["key"]) if names else value.label
-    yield from buttons_beside(context, filled, value, as_key(names["key"]) if names else None)
+    key = as_key(names["key"]) if names else None
+    yield from buttons_beside(context, filled, value, key)
     for opener in value.opens:
-        draw = partial(_link, context, opener, filled.env(**names), subject)
-        if link := attempt(filled.run, value.path, draw, None):
+        draw = partial(_link, context.root, opener, filled.env(**names), subject)
+        work = partial(attempt, filled.run, value.path, draw, None)
+        # By itself, since it often reads far more than the figure that it stands beside.
+        if link := filled.remember((opener, key), work, (context.root, subject)):
             yield link
 
 
-def _link(context: ViewContext, opener: Opener, env: Env, subject: str) -> Html | None:
+def _link(root: str, opener: Opener, env: Env, subject: str) -> Html | None:
     if opener.when and not env.evaluate(opener.when):
         return None
-    target = context.game.calculator(opener.calculator.text.removeprefix("calculators/"))
     given = {name: as_answer(env.evaluate(formula)) for name, formula in opener.given.items()}
-    fragment = _fragment(context.game, target, json.dumps(given), tuple(env.run.readings.items()))
-    words = env.say(opener.label) if opener.label else target.name
-    href = f"{context.root}{context.game.address(target)}#{fragment}"
-    return _link_html(words, href, subject)
+    game = env.run.game
+    target = game.calculator(opener.calculator.text.removeprefix("calculators/"))
+    address = _address(game, target, json.dumps(given), tuple(env.run.readings.items()))
+    return _link_html(env.say(opener.label) if opener.label else target.name, root + address, subject)
 
 
 @lru_cache(maxsize=256)
@@ -47,7 +49,9 @@ def _link_html(words: str, href: str, subject: str) -> Html:
 
 
 @lru_cache(maxsize=256)
-def _fragment(game: Game, target: Calculator, packed: str, pairs: tuple[tuple[str, str], ...]) -> str:
+def _address(game: Game, target: Calculator, packed: str, pairs: tuple[tuple[str, str], ...]) -> str:
     given, readings = json.loads(packed), dict(pairs)
     answers = normalised_answers(fill_form(Run(game, readings), target.form, given))
-    return Document(game.id, target.id, answers, readings).made_in(game).fragment()
+    return (
+        f"{game.address(target)}#{Document(game.id, target.id, answers, readings).made_in(game).fragment()}"
+    )

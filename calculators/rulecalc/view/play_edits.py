@@ -74,15 +74,15 @@ def act(editor: Editor, name: str, key: str) -> None:
 
 def roll_action(editor: Editor) -> None:
     state = editor.state
-    if state.is_rolled or (state.has_pending_roll and editor.open_action().outcome(thrower_for(state))):
+    if state.is_rolled or (state.has_pending_roll and editor.open_action().consequence(thrower_for(state))):
         _give_up_roll(editor)
     thrower = thrower_for(state, editor.random)
-    if not (outcome := editor.open_action().outcome(thrower)):
+    if not (consequence := editor.open_action().consequence(thrower)):
         return
     state.faces |= {DRAFT + name: faces for name, faces in thrower.faces.items()}
     state.throws, state.is_rolled = state.throws + 1, True
     editor.focus = ("dock.apply", "")
-    if state.applies_at_once or not outcome.writes:
+    if state.applies_at_once or not consequence.writes:
         apply_action(editor)
 
 
@@ -158,6 +158,6 @@ def _give_up_roll(editor: Editor) -> None:
     """Dice that were rolled have been seen, so the log has them even if nothing came of them."""
     state, thrower = editor.state, thrower_for(editor.state)
     with suppress(InputError):
-        if state.is_rolled and (outcome := editor.open_action().outcome(thrower, with_working=True)):
-            _note(editor, outcome.line._replace(text=f"Not applied: {outcome.line.text}"))
+        if state.is_rolled and (consequence := editor.open_action().consequence(thrower, with_working=True)):
+            _note(editor, consequence.line._replace(text=f"Not applied: {consequence.line.text}"))
     state.cancel_roll()

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 
 from rulecalc.actions.sharing import all_shared
 from rulecalc.commands.turns import whose_turn
-from rulecalc.evaluation.normalise import normalised_answers
 from rulecalc.evaluation.private_answers import without_private
 from rulecalc.model.form import Form
 from rulecalc.results.documents import Document
@@ -48,8 +47,7 @@ def recall(token: str | None) -> Drawing | None:
 
 
 def remember(token: str, drawing: Drawing) -> None:
-    """A request may be made again to warm the worker up, and the page never sees that reply."""
-    _drawings.setdefault(token, drawing)
+    _drawings[token] = drawing
     if len(_drawings) > _REMEMBERED:
         del _drawings[next(iter(_drawings))]
 
@@ -59,7 +57,7 @@ def drawing_of(
 ) -> tuple[Drawing, str | None]:
     """The document as the edits have left it, and the id of the element that should take the focus."""
     result, state = editor.worksheet.result(editor.document.answers), editor.state
-    document = replace(editor.document, answers=normalised_answers(result.filled))
+    document = replace(editor.document, answers=editor.worksheet.stored(result.filled))
     if not (known and known.document == document):
         document.check_size()
     state.follow_turn(whose_turn(result.filled))
@@ -97,7 +95,7 @@ def headlines_ahead(editor: Editor, shown: Drawing, root: str) -> str:
     """
     calculator, state = editor.calculator, editor.state
     is_same_page = (state.step, state.mode) == (shown.facts["state"]["step"], shown.facts["state"]["mode"])
-    if not (calculator.sheet and shown.headlines and is_same_page and editor.outcomes):
+    if not (calculator.sheet and shown.headlines and is_same_page and editor.reports):
         return ""
     context = ViewContext(Result.unjudged(calculator, editor.root), replace(state), root, live=True)
     context.headlines = list(shown.headlines)

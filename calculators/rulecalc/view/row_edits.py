@@ -30,7 +30,7 @@ def confirm(editor: Editor) -> None:
         add_opponents(editor, state.subject)
     elif state.panel == "add":
         add_rows(editor, state.subject)
-    elif (run := open_action(editor.root, state)) and run.outcome(thrower_for(state)):
+    elif (run := open_action(editor.root, state)) and run.consequence(thrower_for(state)):
         apply_action(editor)
 
 

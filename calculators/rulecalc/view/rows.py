@@ -45,7 +45,7 @@ def _row(context: ViewContext, name: str, field: RowsInput, row: Row, inputs: Dr
     if not field.fold:
         only = row.form.inputs[0] if len(row.form.inputs) == 1 else None
         return el(
-            "div.row.brief" if isinstance(only, IntegerInput | NumberInput) else "div.row",
+            "div.row.brief" if isinstance(only, (IntegerInput, NumberInput)) else "div.row",
             heading,
             _inside(context, name, field, row, inputs),
             role="group",

@@ -1,5 +1,7 @@
 """The live sheet of a character or a fight."""
 
+from functools import lru_cache
+
 from rulecalc.model.calculator import SheetBlock
 from rulecalc.model.form import Input, RowsInput
 from rulecalc.model.play import Tracker
@@ -21,7 +23,7 @@ def sheet(context: ViewContext, name: str, mode: str) -> Html:
     drawn = [
         el(
             _section(context, block),
-            el("p.block-name", block.name, role="heading", aria_level=3),
+            _heading(block.name),
             [item_html(context, item, block) for item in items],
             action_buttons(context, named_actions(filled, block.actions)),
         )
@@ -55,6 +57,11 @@ def sheet(context: ViewContext, name: str, mode: str) -> Html:
     )
 
 
+@lru_cache(maxsize=128)
+def _heading(name: str) -> Html:
+    return el("p.block-name", name, role="heading", aria_level=3)
+
+
 def _section(context: ViewContext, block: SheetBlock) -> str:
     rosters = [field.id for field in context.calculator.rosters]
     looks = {"screen-only": block.screen_only, "roster": any(link.text in rosters for link in block.show)}
@@ -80,5 +87,5 @@ def item_html(context: ViewContext, item: SheetItem, block: SheetBlock) -> Conte
     drawn = shape_html(context, filled, cell, shape) if shape else None
     if block.edit and isinstance(cell, Input):
         return [el("div.on-screen", one_input(context, filled, cell)), drawn and el("div.on-paper", drawn)]
-    is_whole_block = cell.label == block.name or (len(block.show) == 1 and isinstance(shape, ByKey | Grid))
+    is_whole_block = cell.label == block.name or (len(block.show) == 1 and isinstance(shape, (ByKey, Grid)))
     return el("div.as-block", drawn) if is_whole_block else drawn

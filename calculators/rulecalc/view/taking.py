@@ -9,7 +9,7 @@ from rulecalc.actions.sharing import FOLLOWS, Follower, followers, shared_answer
 from rulecalc.commands.kinds import AddRows, Fill, Share
 from rulecalc.errors import InputError
 from rulecalc.evaluation.answers import ORIGIN
-from rulecalc.evaluation.filled_form import Row
+from rulecalc.evaluation.filled_form import Row, Rows
 from rulecalc.evaluation.locating import locate_row
 from rulecalc.evaluation.new_answers import new_answers, next_row
 from rulecalc.evaluation.run import Run
@@ -33,23 +33,27 @@ def take(editor: Editor, name: str, kind: str, source: str, origin: str = "") ->
     can_follow = bool(origin) and kind == "document"
     if name and name.count(".") % 2 == 0:
         rows = editor.rows(name)
-        if present := joined(rows).get(origin):
-            raise InputError(f"“{present}” has already joined.")
+        _refuse_second(rows, origin)
         form, start = rows.field.form, new_answers(next_row(rows, {}))
-        [row] = copies(rows, saved.given_to(form), 1)
+        given = saved.given_to(form)
+        [row] = copies(rows, given, 1)
         noted = {ORIGIN: origin} if origin else {}
-        editor.submit(AddRows(name, [start | row | saved.shared_with(form, can_follow) | noted]))
+        editor.submit(AddRows(name, [start | row | saved.shared_with(form, given, can_follow) | noted]))
         return
     target = locate_row(editor.root, name) if name else editor.root
     answers = saved.given_to(target.form)
     if name:
         if intake_for(target.form, saved.calculator, editor.game).shares:
-            if present := joined(locate_row(editor.root, name).group).get(origin):
-                raise InputError(f"“{present}” has already joined.")
-            answers |= {FOLLOWS: None} | saved.shared_with(target.form, can_follow)
+            _refuse_second(locate_row(editor.root, name).group, origin)
+            answers |= {FOLLOWS: None} | saved.shared_with(target.form, dict(answers), can_follow)
         answers[ORIGIN] = origin or None
     editor.submit(Fill({target.prefix + field: answer for field, answer in answers.items()}))
     dismiss(editor)
+
+
+def _refuse_second(rows: Rows, origin: str) -> None:
+    if present := joined(rows).get(origin):
+        raise InputError(f"“{present}” has already joined.")
 
 
 def follow(editor: Editor, origin: str, source: str) -> None:
@@ -119,9 +123,9 @@ class _Character:
     def given_to(self, form: Form) -> dict[str, Any]:
         return taken_answers(intake_for(form, self.calculator, self.game), self.filled, self.name)
 
-    def shared_with(self, form: Form, can_follow: bool) -> dict[str, Any]:
+    def shared_with(self, form: Form, given: dict[str, Any], can_follow: bool) -> dict[str, Any]:
         intake = intake_for(form, self.calculator, self.game)
-        noted = {FOLLOWS: self.note(self.given_to(form))} if intake.shares and can_follow else {}
+        noted = {FOLLOWS: self.note(given)} if intake.shares and can_follow else {}
         return shared_answers(self.filled, form, intake) | noted
 
     def note(self, given: dict[str, Any]) -> dict[str, Any]:

@@ -25,7 +25,7 @@ def _line(context: ViewContext, row: Row, tracker: Tracker) -> Html:
     name, state = row.dotted, context.state
     is_open = state.panel == "row" and state.subject == name
     terms = (standing_of(row), is_open, status_mark(context.problems_within(name)))
-    return context.part(row, "line", partial(_line_html, context, row, tracker, *terms), *terms)
+    return context.drawn_once(row, "line", partial(_line_html, context, row, tracker, *terms), *terms)
 
 
 def _line_html(
@@ -41,9 +41,9 @@ def _line_html(
     words = [] if tracker.line else [row.say(row.group.field.summary)]
     for link in tracker.line:
         shape = shape_of(row, row.cells[link.text])
-        if not isinstance(shape, Single | Answered) or is_empty(shape) or shape.value is False:
+        if not isinstance(shape, (Single, Answered)) or is_empty(shape) or shape.value is False:
             continue
-        if shape.value is True or not isinstance(shape.value, int | Fraction):
+        if shape.value is True or not isinstance(shape.value, (int, Fraction)):
             words.append(shape.label if shape.value is True else shape.text())
         else:
             figures.append(_figure(row.numbered + link.text, shape))

@@ -4,7 +4,7 @@
  * @typedef {{id: number, game: string, request: string, isForEditor: boolean}} Question
  * @typedef {{id: number, answer: string} | {id: number, error: string}} Reply
  * @typedef {{fatal: string, restored: boolean}} Failure
- * @typedef {{question: Question, resolve: (answer: any) => void, reject: (error: Error) => void, onAhead?: (part: string) => void}} Waiting
+ * @typedef {{question: Question, resolve: (answer: any) => void, reject: (error: Error) => void, onAhead?: (part: any) => void}} Waiting
  */
 
 /** @type {Map<number, Waiting>} */
@@ -27,7 +27,7 @@ export class RequestError extends Error {}
  * @param {string} gameId
  * @param {object} request
  * @param {boolean} [isForEditor] It goes to `rulewright.house_editor.bridge` instead.
- * @param {(part: string) => void} [onAhead] Gets the part of the reply that is sent first, if one is.
+ * @param {(part: any) => void} [onAhead] Gets the part of the reply that is sent first, if one is.
  * @returns {Promise<any>}
  */
 export function ask(gameId, request, isForEditor = false, onAhead = undefined) {
@@ -69,7 +69,7 @@ function start() {
   started.onmessage = ({ data }) => {
     if ("progress" in data) report(data.progress);
     else if ("fatal" in data) fail(data);
-    else if ("ahead" in data) waiting.get(data.id)?.onAhead?.(data.ahead);
+    else if ("ahead" in data) waiting.get(data.id)?.onAhead?.(JSON.parse(data.ahead));
     else settle(data);
   };
   started.onerror = (event) => {

@@ -13,6 +13,7 @@ const NEARLY = 0.94;
  * @property {(rules: string) => void} load
  * @property {(request: string) => string} begin Gives the part of the reply that can be shown at once, if any.
  * @property {() => string} finish Gives the reply.
+ * @property {(request: string, turn: number) => undefined} rehearse Warms Python up, and changes nothing.
  * @property {(archive: Uint8Array) => (request: string) => string} addEditor Gives the editor's own `handle`.
  * @property {() => Uint8Array<ArrayBuffer>} memory Takes a snapshot. Only for a Python that was not restored.
  */
@@ -42,6 +43,7 @@ export async function startPython(bundle, snapshot, report) {
     load: bridge.load,
     begin: bridge.begin,
     finish: bridge.finish,
+    rehearse: bridge.rehearse,
     addEditor(archive) {
       pyodide.FS.writeFile(EDITOR, archive);
       pyodide.pyimport("sys").path.append(EDITOR);

@@ -14,6 +14,7 @@ const PAUSE_MS = 200;
 let restored = false;
 let snapshotDue = false;
 let rehearsalLeft = REHEARSAL_MS;
+let rehearsals = 0;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let idleTimer;
 /** @type {Promise<(request: string) => string> | undefined} */
@@ -40,14 +41,15 @@ self.onmessage = async ({ data: { id, game, request, isForEditor } }) => {
   try {
     const [engine, editor] = await Promise.all([engineWith(game), isForEditor && editorFor(game)]);
     if (editor) return self.postMessage(answer(id, () => editor(request)));
-    const handle = (/** @type {boolean} */ isAwaited) => {
+    const handle = () => {
       const ahead = engine.begin(request);
-      if (ahead && isAwaited) self.postMessage({ id, ahead });
+      if (ahead) self.postMessage({ id, ahead });
       return engine.finish();
     };
-    self.postMessage(answer(id, () => handle(true)));
+    self.postMessage(answer(id, handle));
     clearTimeout(idleTimer);
-    idleTimer = setTimeout(() => useIdleTime(() => answer(id, () => handle(false))), PAUSE_MS);
+    const rehearse = () => answer(id, () => engine.rehearse(request, rehearsals++) ?? "");
+    idleTimer = setTimeout(() => useIdleTime(rehearse), PAUSE_MS);
   } catch (error) {
     die(error);
   }
@@ -80,14 +82,14 @@ async function startEditor() {
 
 /**
  * One short turn at a time, so that a question never waits long.
- * @param {() => void} answerAgain Changes nothing, since only the first reply to a request is remembered.
+ * @param {() => void} rehearse
  */
-function useIdleTime(answerAgain) {
+function useIdleTime(rehearse) {
   if (rehearsalLeft > 0) {
     const start = performance.now();
-    answerAgain();
+    rehearse();
     rehearsalLeft -= Math.max(1, performance.now() - start);
-    idleTimer = setTimeout(() => useIdleTime(answerAgain));
+    idleTimer = setTimeout(() => useIdleTime(rehearse));
   } else if (snapshotDue) idleTimer = setTimeout(takeSnapshot, IDLE_MS);
 }
 

@@ -124,7 +124,8 @@ export function onStorageChange(action, signal) {
  * @param {string | undefined} text
  */
 export function parse(text) {
-  return attempt(() => JSON.parse(text ?? "")) ?? undefined;
+  // Most keys that an edit asks for are missing, and an exception for each would be felt.
+  return text === undefined ? undefined : (attempt(() => JSON.parse(text)) ?? undefined);
 }
 
 /** @param {unknown} value In milliseconds since 1970. */
