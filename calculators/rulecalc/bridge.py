@@ -1,7 +1,7 @@
 """The engine's side of the browser's worker: JSON in, JSON out.
 
 It keeps the games, what it has worked out and its last replies. The page has all that matters, and sends it
-again if this has forgotten, so a restart loses nothing.
+again if this has forgotten, so a restart loses nothing. What a first answer does not need is imported later.
 """
 
 import gc
@@ -18,15 +18,14 @@ from rulecalc.escaping import without_mentions
 from rulecalc.evaluation.normalise import normalised_answers
 from rulecalc.model.calculator import Calculator
 from rulecalc.model.game import Game, load_game
-from rulecalc.players.operations import TABLE_OPERATIONS
 from rulecalc.results.documents import Document, required_source
 from rulecalc.results.opening import Opened, open_document, under
 from rulecalc.results.result import calculate
 from rulecalc.results.worksheet import worksheet_for
 from rulecalc.view.chat_log import log_for_chat
 from rulecalc.view.editor import Editor
-from rulecalc.view.edits import carry_out
 from rulecalc.view.markdown import as_markdown
+from rulecalc.view.rehearsing import likely_edits
 from rulecalc.view.replies import drawing_of, headlines_ahead, recall, remember, reply_of
 from rulecalc.view.state import ViewState
 
@@ -44,19 +43,19 @@ def load(rules: str) -> None:
 
 
 def begin(text: str) -> str:
-    """Start on a request. Gives the part of its reply that can be shown at once, if there is one."""
+    """Start on a request. Gives what can be shown ahead of its reply, as JSON, if anything can."""
     global _finish
     request = json.loads(text)
-    book, ahead = GAMES[request["game"]], ""
+    book, ahead = GAMES[request["game"]], dict[str, Any]()
     try:
         calculator = book.calculator(request["calculator"])
         if request["op"] == "view":
             ahead, _finish = _view(book, calculator, request)
         else:
-            _finish = partial(_OPERATIONS[request["op"]], book, calculator, request)
+            _finish = partial(_OPERATIONS.get(request["op"], _for_the_table), book, calculator, request)
     except (InputError, RulesError) as error:
         _finish = _refusal(error).copy
-    return ahead
+    return json.dumps(ahead, separators=(",", ":")) if ahead else ""
 
 
 def finish() -> str:
@@ -71,6 +70,22 @@ def finish() -> str:
 def handle(text: str) -> str:
     begin(text)
     return finish()
+
+
+def rehearse(text: str, turn: int) -> None:
+    """Run through what may follow a request, and keep none of it. Each turn tries another edit."""
+    request = json.loads(text)
+    token = request.get("tokens", {}).get("next")
+    if not (drawing := recall(token)):
+        handle(text)
+        return
+    request.pop("source", None)
+    request |= {"state": drawing.facts["state"], "edits": [], "tokens": {"has": token, "shows": token}}
+    book = GAMES[request["game"]]
+    editor = _edited(book, book.calculator(request["calculator"]), request, drawing.document)[1]
+    edits = likely_edits(editor.root)
+    handle(json.dumps(request | {"edits": [edits[turn % len(edits)]]}))
+    handle(json.dumps(request))  # Leaves the worksheet as the reader has it.
 
 
 def _refusal(error: InputError | RulesError) -> dict[str, str]:
@@ -96,6 +111,8 @@ def _edited(
         document = replace(document, answers=normalised_answers(worksheet.result(document.answers).filled))
     editor = Editor(worksheet, document, ViewState(**request.get("state", {})), _random)
     for edit in request["edits"]:
+        from rulecalc.view.edits import carry_out
+
         carry_out(editor, edit)
     return opened, editor
 
@@ -104,7 +121,7 @@ def _apply(book: Game, calculator: Calculator, request: Request) -> Any:
     editor = _edited(book, calculator, request)[1]
     shared = all_shared(editor.calculator, editor.root)
     editor.document.check_size()
-    return {"document": editor.document.to_text(), "outcomes": editor.outcomes, "shared": shared}
+    return {"document": editor.document.to_text(), "reports": editor.reports, "shared": shared}
 
 
 def _has_ended(book: Game, calculator: Calculator, request: Request) -> Any:
@@ -112,22 +129,27 @@ def _has_ended(book: Game, calculator: Calculator, request: Request) -> Any:
     return {"has_ended": has_ended(editor.calculator, editor.root)}
 
 
-def _view(book: Game, calculator: Calculator, request: Request) -> tuple[str, Callable[[], Any]]:
-    """Carry out the edits. Gives the new headlines, and a function that draws the rest."""
+def _view(book: Game, calculator: Calculator, request: Request) -> tuple[dict[str, Any], Callable[[], Any]]:
+    """Carry out the edits. Gives what can be shown ahead, and a function that draws the rest."""
     tokens = request.get("tokens", {})
     known, shown = recall(tokens.get("has")), recall(tokens.get("shows"))
     if "source" not in request and not known:
-        return "", lambda: {"is_forgotten": True}
+        return {}, lambda: {"is_forgotten": True}
     document = known.document if known and "source" not in request else None
     opened, editor = _edited(book, calculator, request, document)
-    ahead = headlines_ahead(editor, shown, request["root"]) if shown else ""
+    headlines = headlines_ahead(editor, shown, request["root"]) if shown else ""
+    ahead: dict[str, Any] = {"headlines": headlines} if headlines else {}
+    if request.get("has_audience") and (editor.reports or not document):
+        from rulecalc.players.projection import projection
+
+        ahead["projection"] = projection(editor.calculator, editor.root, editor.document.log)
 
     def rest() -> Any:
         drawing, focus = drawing_of(editor, opened, request["root"], known)
-        if tokens:
+        if "next" in tokens:
             remember(tokens["next"], drawing)
-        reply = reply_of(drawing, known, shown, bool(ahead or tokens.get("is_ahead")))
-        return {**reply, "outcomes": editor.outcomes, "focus": focus}
+        reply = reply_of(drawing, known, shown, bool(headlines or tokens.get("is_ahead")))
+        return {**reply, "reports": editor.reports, "focus": focus}
 
     return ahead, rest
 
@@ -161,6 +183,12 @@ def _read(book: Game, _: Calculator, request: Request) -> Any:
     return {"document": opened.document.to_json(), "pinned": bool(opened.differences)}
 
 
+def _for_the_table(book: Game, calculator: Calculator, request: Request) -> Any:
+    from rulecalc.players.operations import TABLE_OPERATIONS
+
+    return TABLE_OPERATIONS[request["op"]](book, calculator, request)
+
+
 _OPERATIONS: Mapping[str, Callable[[Game, Calculator, Request], Any]] = {
     "calculate": _calculate,
     "apply": _apply,
@@ -170,5 +198,4 @@ _OPERATIONS: Mapping[str, Callable[[Game, Calculator, Request], Any]] = {
     "whole_link": _whole_link,
     "read": _read,
     "has_ended": _has_ended,
-    **TABLE_OPERATIONS,
 }

@@ -108,7 +108,7 @@ class Device:
     def panel(self):
         return self.page.get_by_role("region", name="Table", exact=True)
 
-    def store(self, key, **fields):
+    def store(self, key, /, **fields):
         if not self.page.url.startswith(self.url):
             self.page.goto(f"{self.url}assets/rulewright/notices.txt")
         text = json.dumps({"format": 1, "updated": 1, **fields})
@@ -120,7 +120,10 @@ class Device:
         )
 
     def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).first.click()
+        """By the keyboard, and by the name that a screen reader gets."""
+        self.page.get_by_role("button", name=name, exact=True).and_(
+            self.page.locator(":enabled")
+        ).first.press("Enter")
 
     def attack(self, target):
         self.press(f"Attack: {target}")

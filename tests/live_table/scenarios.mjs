@@ -267,6 +267,34 @@ const SCENARIOS = {
     assert.match(readInvitation(hash.replace("wss", "javascript")).refused, /damaged/);
   },
 
+  async those_who_ask_take_turns_in_a_list_of_limited_length() {
+    const gm = new Gm(url, TICK_MS).load();
+    const callers = range(limits.WAITING + 3).map((at) => new Player(gm, `Caller ${at}`).load());
+    const listed = new Set();
+    await until(() => {
+      assert(gm.end.waiting.length <= limits.WAITING);
+      for (const { name } of gm.end.waiting) listed.add(name);
+      return listed.size === callers.length;
+    });
+  },
+
+  async the_embedded_broker_keeps_its_limits() {
+    const [gm, ann] = await seated(["Ann"]);
+    const join = () => connectAsync(url, { forceNativeWebSocket: true, reconnectPeriod: 0 }, false);
+    const [greedy, loud, large] = await Promise.all(range(3).map(join));
+    for (const client of [greedy, loud, large]) client.on("error", () => {});
+    const granted = [];
+    for (const at of range(40)) granted.push(await greedy.subscribeAsync(`own/${at}`).catch(() => undefined));
+    assert.equal(granted.filter(Boolean).length, 32);
+    for (const _ of range(2500)) loud.publish("own/flood", "x");
+    large.publish("own/large", randomBytes(600_000));
+    await until(() => !loud.connected && !large.connected);
+    const crowd = [];
+    for (const _ of range(45)) crowd.push(await join().catch(() => undefined));
+    assert.equal(crowd.filter(Boolean).length, 40 - [gm, ann, greedy].length);
+    await assertPlayGoesOn(gm, ann);
+  },
+
   async a_table_plays() {
     const [gm, ann] = await seated(["Ann"]);
     await assertPlayGoesOn(gm, ann);

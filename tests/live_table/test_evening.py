@@ -76,6 +76,7 @@ class Evening:
             assert "Ogre" not in "".join(player.received)
             gm.press("Admit")
             player.sees("Ogre")
+            expect(gm.page.locator(".rw-live :focus")).to_have_count(1)
         gm.sees("3 of 3 here")
         for name in ("Adalind", "Beatrix", "Corvin"):
             expect(gm.panel.get_by_role("link", name=name)).to_be_visible()
@@ -113,6 +114,8 @@ class Evening:
         self.cy.sees("Grit 4")
         expect(self.gm.page.locator(".rw-latest")).to_contain_text(f"{MARKUP}: Test grit")
         first.press("Next turn")
+        second.sees("Your turn")
+        expect(first.page.locator(".rw-live :focus")).to_have_count(1)
 
     def players_follow_the_gms_rules(self):
         gm, bo, cy = self.gm, self.bo, self.cy
@@ -251,6 +254,22 @@ class Evening:
         next_week.sees("On another version of this site: Annelise")
         self.ann.sees("You and the GM have different versions")
 
+    def the_limits_hold(self):
+        gm, ann, cy = self.gm, self.ann, self.cy
+        large = hero("Adalind", 4)
+        large["answers"] |= {f"#pad{at}": "x" * 1000 for at in range(101)}
+        ann.store("saved:mine", document=large)
+        ann.sees("Your character is too large to be shown to the GM")
+
+        key = f"table:{gm.stored('at-table')['id']}"
+        table = gm.stored(key)
+        strangers = [{"key": f"{at:042}A", "name": f"Seat {at}"} for at in range(12 - len(table["seats"]))]
+        gm.store(key, **table | {"seats": table["seats"] + strangers})
+        cy.press("Ask again")
+        gm.sees("must wait: a table has 12 seats")
+        expect(gm.panel.get_by_role("button", name="Admit")).to_have_count(0)
+        gm.store(key, **table)
+
 
 @pytest.mark.skipif(is_mosquitto_wanting(), reason="Mosquitto is not installed")
 def test_an_evening(playwright, once, tmp_path):
@@ -269,4 +288,5 @@ def test_an_evening(playwright, once, tmp_path):
         evening.players_follow_the_gms_rules()
         evening.nothing_has_leaked()
         evening.the_gm_reveals_and_takes_over()
+        evening.the_limits_hold()
         evening.the_keys_go_in_a_backup_only_if_asked()

@@ -33,7 +33,7 @@ def test_a_seat_tries_every_action(fights):
         def ask(op, source, request=request, **more):
             return json.loads(bridge.handle(json.dumps(request | {"op": op, "source": source, **more})))
 
-        parts = ask("project", source, acting=[])["parts"]
+        parts = ask("project", source)["parts"]
         if not parts["order"]:
             continue
         own = parts["order"][max(0, parts["turns"].find("u"))]
@@ -41,7 +41,7 @@ def test_a_seat_tries_every_action(fights):
         source = {
             "document": ask("apply", source, edits=[{"id": "a", "do": "fill", "answers": notes}])["document"]
         }
-        offers = ask("project", source, acting=[SEAT])["offers"][SEAT] or {"on": {}}
+        offers = ask("offers", source, acting=[SEAT])["offers"][SEAT] or {"on": {}}
         for row, form in ((row, offers["forms"][at]) for row, found in offers["on"].items() for at in found):
             asked = {
                 ask["id"]: "2" for ask in form["asks"] if "default" not in ask and not ask.get("optional")
@@ -51,7 +51,7 @@ def test_a_seat_tries_every_action(fights):
                 "command"
             )
             if after := command and ask("apply", source, edits=[command | {"rolls": True}]).get("document"):
-                seen = ask("project", {"document": after}, acting=[])["parts"]
+                seen = ask("project", {"document": after})["parts"]
                 assert all(row == own or "gauges" not in seen[f"row:{row}"] for row in seen["order"])
                 assert "\\ue000" not in json.dumps(seen)
                 done += 1

@@ -36,6 +36,11 @@ STRIKE = """
               attack:"""
 
 
+def request_about(fight, op, **more):
+    request = {"op": op, "game": fight.game, "calculator": "fight", "pinned": False, "readings": {}}
+    return json.dumps(request | {"source": {"document": json.dumps(fight.document)}, "switched": {}} | more)
+
+
 class Fight(Playing):
     """Ada and Bea are players'. The ogre's figures and the imp are secrets."""
 
@@ -54,17 +59,20 @@ class Fight(Playing):
         self.count, self.sent = 0, []
 
     def table(self, op, **more):
-        request = {"op": op, "game": self.game, "calculator": "fight", "pinned": False, "readings": {}}
-        request |= {"source": {"document": json.dumps(self.document)}, "switched": {}}
-        return json.loads(bridge.handle(json.dumps(request | more)))
+        return json.loads(bridge.handle(request_about(self, op, **more)))
 
     def project(self):
-        return self.table("project", acting=[ANN, BO])
+        return self.table("project") | self.table("offers", acting=[ANN, BO])
 
     def submit(self, **command):
         self.count += 1
-        assert not self.send({"id": f"c{self.count}", **command})
+        command = {"id": f"c{self.count}", **command}
+        more = {"edits": [command], "root": "", "has_audience": True}
+        ahead = json.loads(bridge.begin(request_about(self, "view", **more)))
+        assert not self.send(command)
         self.sent.append(self.project())
+        # So whatever is shown of the one holds for the other.
+        assert ahead["projection"] == self.sent[-1]["parts"]
 
     def act(self, action, faces=None, **asked):
         self.submit(do="act", action=action, asked=asked, faces=faces or {})
@@ -158,7 +166,7 @@ def test_a_title_that_quotes_a_figure_is_not_sent():
     fight = Playing("fight", changed("calculators/fight.yaml", "kit: turns", titled), fighters=rows)
     fight.do("fighters.2.attack")
     assert "77" in fight.log[-1]
-    parts = Fight.table(fight, "project", acting=[])["parts"]
+    parts = Fight.table(fight, "project")["parts"]
     assert [parts[f"row:{row}"]["name"] for row in parts["order"]] == ["Ogre", "Fighters 2"]
     assert [parts[f"line:{it}"]["text"] for it in parts["log"]] == ["Ogre: Attack on Fighters 2"]
 

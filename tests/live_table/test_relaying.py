@@ -10,6 +10,7 @@ from brokers import Embedded, Mosquitto, is_mosquitto_wanting, scripts_for_node
 from projects import run
 
 SCENARIOS = re.findall(r"^  async (\w+)\(", Path(__file__).with_name("scenarios.mjs").read_text(), re.M)
+FOR_ONE_BROKER = ["a_table_plays", "the_embedded_broker_keeps_its_limits"]
 needs_mosquitto = pytest.mark.skipif(is_mosquitto_wanting(), reason="Mosquitto is not installed")
 
 
@@ -34,9 +35,14 @@ def play(scripts, broker, scenario, **environment):
     return said
 
 
-@pytest.mark.parametrize("scenario", [name for name in SCENARIOS if name != "a_table_plays"])
+@pytest.mark.parametrize("scenario", [name for name in SCENARIOS if name not in FOR_ONE_BROKER])
 def test_scenario(scripts, broker, scenario):
     assert play(scripts, broker, scenario) == "passed"
+
+
+def test_the_embedded_broker_keeps_its_limits(scripts):
+    with Embedded(None) as broker:
+        assert play(scripts, broker, "the_embedded_broker_keeps_its_limits") == "passed"
 
 
 @needs_mosquitto

@@ -143,7 +143,7 @@ class Offers:
             ask["other"] = field.other
             if MENTION.search(str([words for _, words in ask["options"]])):
                 return None
-        elif not isinstance(field, IntegerInput | NumberInput | ToggleInput | TextInput | DiceInput):
+        elif not isinstance(field, (IntegerInput, NumberInput, ToggleInput, TextInput, DiceInput)):
             return None
         ask["default"] = as_answer(value)
         return {key: part for key, part in ask.items() if part is not None and part is not False}
@@ -164,6 +164,6 @@ def _key(run: ActionRun) -> str:
 
 
 def _is_answer(answer: Any, ask: Mapping[str, Any]) -> bool:
-    if not isinstance(answer, str | bool) or len(str(answer)) > _LONGEST_ANSWER:
+    if not isinstance(answer, (str, bool)) or len(str(answer)) > _LONGEST_ANSWER:
         return False
     return "options" not in ask or ask.get("other") or any(answer == it for it, _ in ask["options"])

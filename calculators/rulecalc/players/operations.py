@@ -34,10 +34,13 @@ def _opened(book: Game, calculator: Calculator, request: Request) -> tuple[Calcu
 
 def _project(book: Game, calculator: Calculator, request: Request) -> Any:
     calculator, root, document = _opened(book, calculator, request)
-    return {
-        "parts": projection(calculator, root, document.log),
-        "offers": {seat: Offers(calculator, root, seat).to_json() for seat in request["acting"]},
-    }
+    return {"parts": projection(calculator, root, document.log)}
+
+
+def _offers(book: Game, calculator: Calculator, request: Request) -> Any:
+    """They take longer than the projection, and only whoever is up has any, so the rest do not wait."""
+    calculator, root, _ = _opened(book, calculator, request)
+    return {"offers": {seat: Offers(calculator, root, seat).to_json() for seat in request["acting"]}}
 
 
 def _choices(book: Game, calculator: Calculator, request: Request) -> Any:
@@ -87,6 +90,7 @@ def _character(book: Game, calculator: Calculator, request: Request) -> Any:
 
 TABLE_OPERATIONS: Mapping[str, Callable[[Game, Calculator, Request], Any]] = {
     "project": _project,
+    "offers": _offers,
     "choices": _choices,
     "vet": _vet,
     "character": _character,

@@ -31,7 +31,7 @@ export class Replies {
     this.#last = {
       ...rest,
       ...facts,
-      outcomes: rest.outcomes,
+      reports: rest.reports,
       focus: rest.focus,
       html,
       patches,

@@ -6,7 +6,7 @@ import { Sharing, tryOnSaved } from "./sharing.js";
 
 /**
  * @typedef {import("./jobs.js").Command} Command
- * @typedef {import("./session.js").Outcome} Outcome
+ * @typedef {import("./session.js").CommandReport} CommandReport
  */
 
 /**
@@ -14,13 +14,13 @@ import { Sharing, tryOnSaved } from "./sharing.js";
  * document open, they go through its session and so are steps of Undo. It rejects if Python cannot start.
  * @param {string} id
  * @param {Command[]} commands
- * @returns {Promise<Outcome[]>}
+ * @returns {Promise<CommandReport[]>}
  */
 export async function submitToSaved(id, commands) {
-  const outcomes = [];
+  const reports = [];
   for (const command of commands)
-    outcomes.push(await (sessionWith(id)?.submit(command) ?? applyInStorage(id, command)));
-  return outcomes;
+    reports.push(await (sessionWith(id)?.submit(command) ?? applyInStorage(id, command)));
+  return reports;
 }
 
 /**
@@ -34,7 +34,7 @@ export async function followSaved(id) {
 /**
  * @param {string} id
  * @param {Command} [command]
- * @returns {Promise<Outcome>}
+ * @returns {Promise<CommandReport>}
  */
 async function applyInStorage(id, command) {
   const [saved, revision, sharing] = [readSaved(id), revisionOf(id), new Sharing()];
@@ -52,10 +52,10 @@ async function applyInStorage(id, command) {
   // Another tab may have saved meanwhile.
   if (revisionOf(id) !== revision || sharing.isOvertaken(written)) return applyInStorage(id, command);
   if (reply.refused) return { status: "refused", reason: reply.refused };
-  const outcome = reply.outcomes.at(-1) ?? { status: "repeated" };
-  if (outcome.status === "repeated") return outcome;
+  const report = reply.reports.at(-1) ?? { status: "repeated" };
+  if (report.status === "repeated") return report;
   if (!writeSaved(id, after(reply)))
     return { status: "refused", reason: "The browser’s storage is full or blocked.", lacksRoom: true };
   sharing.commit(reply.shared, written);
-  return outcome;
+  return report;
 }

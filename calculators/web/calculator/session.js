@@ -27,15 +27,15 @@ const STALL_MS = 15_000;
  * @property {string} saves What it calls the things that it saves, if it saves any.
  * @property {string} root The way from the page to the top of the site.
  * @typedef {import("./jobs.js").Command} Command
- * @typedef {object} Outcome What came of a command.
+ * @typedef {object} CommandReport What came of a command.
  * @property {"applied" | "repeated" | "refused"} status
  * @property {string} [reason] Why it was refused.
  * @property {boolean} [lacksRoom] Whether that was only for want of room in storage.
  * @property {Command} [command] As it was applied, with all its dice.
  * @property {{text: string}[]} [lines] Those that the log gained.
- * @typedef {{id: string, document: any, outcomes: Outcome[], cause: Job["kind"]}} Change
+ * @typedef {{headlines?: string, projection?: object}} Ahead What Python sends before it draws the rest.
  * @typedef {object} Drawing
- * @property {Outcome[]} outcomes
+ * @property {CommandReport[]} reports
  * @property {import("./sharing.js").Shared} [shared]
  * @property {boolean} has_pending_roll
  * @property {string} token Its name, by which Python remembers it.
@@ -55,23 +55,21 @@ const STALL_MS = 15_000;
 
 /**
  * Who waits to hear of each command, by its id. A later session of the same calculator may be the one to apply it.
- * @type {Map<string, ((outcome: Outcome) => void)[]>}
+ * @type {Map<string, ((report: CommandReport) => void)[]>}
  */
 const awaited = new Map();
 
 /**
  * @param {Job} job
- * @param {Outcome} outcome
+ * @param {CommandReport} report
  */
-function report(job, outcome) {
+function tellSubmitter(job, report) {
   if (job.kind !== "command") return;
-  for (const resolve of awaited.get(job.command.id) ?? []) resolve(outcome);
+  for (const resolve of awaited.get(job.command.id) ?? []) resolve(report);
   awaited.delete(job.command.id);
 }
 
 export class Session {
-  /** @type {Set<(change: Change) => void>} */
-  #listeners = new Set();
   subject = new Subject({ id: newId() });
   /** The reader's readings, as they were last drawn. @type {Record<string, string>} */
   #readings = {};
@@ -79,6 +77,11 @@ export class Session {
   #replies = new Replies();
   /** @type {Promise<void> | undefined} */
   #working;
+  /**
+   * Who is to be shown a fight as players see it, as soon as an edit has been applied, if anyone is.
+   * @type {(id: string) => ((projection: any) => void) | undefined}
+   */
+  audienceOf = () => undefined;
 
   /**
    * @param {Calculator} calculator
@@ -120,23 +123,13 @@ export class Session {
   /**
    * Applies a command that was made elsewhere to the open document, as a step of Undo. It resolves after the save.
    * @param {Command} command
-   * @returns {Promise<Outcome>}
+   * @returns {Promise<CommandReport>}
    */
   submit(command) {
     return new Promise((resolve) => {
       awaited.set(command.id, [...(awaited.get(command.id) ?? []), resolve]);
       this.add({ kind: "command", command, to: this.openId });
     });
-  }
-
-  /**
-   * Tells of each document that is opened, and of every change to it. The listener must not alter the document.
-   * @param {(change: Change) => void} listener
-   * @param {AbortSignal} [signal]
-   */
-  onChange(listener, signal) {
-    this.#listeners.add(listener);
-    signal?.addEventListener("abort", () => this.#listeners.delete(listener));
   }
 
   /** The id of what is open, or of what will be once the waiting jobs are done. */
@@ -177,7 +170,7 @@ export class Session {
   /**
    * @param {string} op
    * @param {object} [more] What the request has besides, or in place of, the open document.
-   * @param {(headlines: string) => void} [onAhead]
+   * @param {(part: Ahead) => void} [onAhead]
    */
   async ask(op, more = {}, onAhead = undefined) {
     const request = { ...requestFor({ kind: "draw" }, this.subject, this.#readings), ...more };
@@ -243,7 +236,6 @@ export class Session {
     const { sharing } = subject;
     if (isWork(job) && sharing.shared && (subject.isBehind || sharing.changed.length > 0))
       return this.queue.finish({ kind: "draw" }, job);
-    const earlier = subject.source.document;
     subject.catchUp();
     const readings = readReadings(this.calculator.game);
     const request = requestFor(job, subject, readings);
@@ -251,7 +243,7 @@ export class Session {
     const following = job.kind === "draw" ? sharing.following() : undefined;
     if (following) request.edits = following.edits;
     request.state = { ...request.state, ...readHabits() };
-    const reply = await this.#draw(request);
+    const reply = await this.#draw(request, isWork(job));
     const written =
       isWork(job) && "shared" in reply ? await sharing.prepare(reply.shared, job.kind === "undo") : [];
     if (this.#isRetired || subject.isBehind || unequal(readings, readReadings(this.calculator.game))) return;
@@ -266,37 +258,32 @@ export class Session {
     const isEdited = subject.take(job, reply, readings, request.readings);
     if (unequal(readings, request.readings) && !writeReadings(this.calculator.game, request.readings))
       this.notices.readingNotKept();
-    const hasFollowed = following && reply.outcomes.length > 0 && subject.isStored;
+    const hasFollowed = following && reply.reports.length > 0 && subject.isStored;
     if (this.calculator.saves && (isEdited || hasFollowed || subject.isUnsaved)) this.#save(job);
     for (const name of sharing.commit(reply.shared, written)) this.notices.notShared(name);
     if (sharing.changed.length > 0) this.queue.jobs.unshift({ kind: "draw" });
     keepHabits(request.state, reply.state);
-    // Before the page is redrawn, so that whatever listeners ask of Python is worked out meanwhile.
-    if (unequal(reply.document, earlier)) this.#announce(job, reply);
     this.notices.describe(this, reply, job.kind === "open");
     if (!this.screen.update(reply, subject, this.queue.jobs.length === 0)) this.queue.add({ kind: "draw" });
     this.remember(isEdited);
     if (job.kind === "open") job.done?.();
-    report(job, reply.outcomes[0]);
-  }
-
-  /** @param {Request} request */
-  #draw(request) {
-    const { screen, queue } = this;
-    const showAhead = (/** @type {string} */ headlines) =>
-      queue.jobs.length === 1 && screen.showAhead(headlines);
-    return this.#replies.to((more) => this.ask("view", more, showAhead), request, screen.shown);
+    tellSubmitter(job, reply.reports[0]);
   }
 
   /**
-   * @param {Job} job
-   * @param {Drawing} drawing
+   * @param {Request} request
+   * @param {boolean} mayChange
    */
-  #announce({ kind: cause }, { document, outcomes }) {
-    for (const listener of this.#listeners) {
-      const change = { id: this.subject.id, document, outcomes, cause };
-      (async () => listener(change))(); // So that a listener's fault is not taken for the calculator's.
-    }
+  #draw(request, mayChange) {
+    const { screen, queue, subject } = this;
+    const audience = mayChange && !subject.isUnsaved ? this.audienceOf(subject.id) : undefined;
+    const showAhead = (/** @type {Ahead} */ { headlines, projection }) => {
+      if (projection && !subject.isBehind) audience?.(projection);
+      if (headlines && queue.jobs.length === 1) screen.showAhead(headlines);
+    };
+    const send = (/** @type {object} */ more) =>
+      this.ask("view", { ...more, has_audience: audience && true }, showAhead);
+    return this.#replies.to(send, request, screen.shown);
   }
 
   /**
@@ -306,7 +293,7 @@ export class Session {
    * @param {Subject} subject
    */
   #refuse(job, reason, subject) {
-    if (job.kind === "command") report(job, { status: "refused", reason });
+    if (job.kind === "command") tellSubmitter(job, { status: "refused", reason });
     else this.notices.refused(reason, job.kind === "open" && subject.isStored ? subject.id : undefined);
     if (job.kind === "draw") this.queue.finish();
     else this.queue.finish({ kind: "draw" });

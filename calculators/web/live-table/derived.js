@@ -14,6 +14,19 @@ export class Derived {
   }
 
   /**
+   * Takes a value before its sources have it. It is worked out afresh afterwards, in case they never do.
+   * @param {T} value
+   * @param {Promise<unknown>} settled
+   */
+  async foresee(value, settled) {
+    this.value = value;
+    this.changed();
+    await settled;
+    this.#madeFrom = "";
+    this.changed();
+  }
+
+  /**
    * Does nothing while it is at work, so call it again when told of a change. A failure waits for the next call.
    * @param {unknown[]} sources
    * @param {() => Promise<T>} work

@@ -20,14 +20,20 @@ import { applyAndSave, askAbout, RELEASE, savedAddress } from "./site.js";
 const NOT_NOW = "That cannot be done now.";
 const LONGEST_LINE = 500;
 const WORKING_LINES = 40;
+/** The GM's own controls follow the fight this much later, which leaves Python free for the next tap. */
+const CHOICES_MS = 120;
 
 export class Gm {
   /** @type {Derived<import("./shown-fight.js").Projected>} */
   #fight;
+  /** The actions that each seat may take. @type {Derived<{offers?: Record<string, object>}>} */
+  #offers;
   /** @type {Derived<Partial<import("./shown-fight.js").Choices>>} */
   #choices;
   /** Keeps the fight up with its characters while no page has it open. @type {Derived<void>} */
   #following;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #choicesTimer;
 
   /**
    * @param {import("../storage/tables.js").Table} table
@@ -37,6 +43,7 @@ export class Gm {
    */
   constructor(table, relay, run, changed) {
     this.#fight = new Derived(changed);
+    this.#offers = new Derived(changed);
     this.#choices = new Derived(changed);
     this.#following = new Derived(changed);
     const apply = this.#apply.bind(this);
@@ -47,12 +54,24 @@ export class Gm {
     return Math.max(0, ...[...this.host.seats.values()].map(({ link }) => link.replacedBy));
   }
 
-  /** Sets Python to work on what players see, if that has changed. */
-  project() {
+  /**
+   * Shows players the fight as an edit has left it, while the GM's own page is still being drawn.
+   * @param {import("./link.js").Parts} parts
+   * @param {Promise<unknown>} settled Resolves when the edit has been saved, or given up.
+   */
+  showAhead(parts, settled) {
+    this.#fight.foresee({ parts }, settled);
+  }
+
+  /** What only one player or the GM needs waits until everyone has been sent the fight. */
+  #askTheRest() {
     const { seats, fight, playersAct } = this.host.table;
-    askAboutFight(this.#fight, "project", fight, {
-      acting: playersAct ? seats.map(({ key }) => seatId(key)) : [],
-    });
+    const acting = playersAct ? seats.map(({ key }) => seatId(key)) : [];
+    askAboutFight(this.#offers, "offers", fight, { acting });
+    this.#choicesTimer ??= setTimeout(() => {
+      this.#choicesTimer = undefined;
+      askAboutFight(this.#choices, "choices", this.host.table.fight);
+    }, CHOICES_MS);
   }
 
   /** Brings the seats up to date with storage. */
@@ -60,7 +79,7 @@ export class Gm {
     const { host } = this;
     host.follow(tables.read(host.table.key) ?? host.table);
     const { seats, fight } = host.table;
-    this.project();
+    askAboutFight(this.#fight, "project", fight);
     const revisions = seats.map(({ key }) => revisionOf(readCopy(key)?.id ?? ""));
     this.#following.update([fight, revisions], () => followSaved(fight));
     const projected = this.#fight.value;
@@ -77,11 +96,11 @@ export class Gm {
       const game = readSaved(readCopy(key)?.id ?? "")?.document.game ?? fightsGame;
       seat.show({
         ...everyones,
-        offers: projected?.offers?.[seatId(key)],
+        offers: this.#offers.value?.offers?.[seatId(key)],
         rules: game && rulesInForce(game),
       });
     }
-    if (!this.#fight.isWorking) askAboutFight(this.#choices, "choices", fight);
+    if (!this.#fight.isWorking) this.#askTheRest();
   }
 
   status() {
@@ -115,6 +134,7 @@ export class Gm {
   }
 
   close() {
+    clearTimeout(this.#choicesTimer);
     this.host.close();
   }
 

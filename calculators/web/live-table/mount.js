@@ -11,7 +11,7 @@ import { GmPanel } from "./gm-panel.js";
 import { joinForm } from "./joining.js";
 import { PlayerPanel } from "./player-panel.js";
 import { openTable } from "./starting.js";
-import { hurry, keepPlace, readStatus, update } from "./tabs.js";
+import { gmShowing, keepPlace, readStatus, update } from "./tabs.js";
 
 /** @typedef {import("../calculator/session.js").Session} Session */
 
@@ -28,10 +28,10 @@ let session;
 
 await addStyleSheet(new URL("live-table.css", import.meta.url));
 keepPlace(draw);
-onSession((opened, signal) => {
+onSession((opened) => {
   if (!opened.calculator.saves || !opened.screen.element.matches(".rw-whole-page")) return;
   session = opened;
-  opened.onChange(hurry, signal);
+  opened.audienceOf = (id) => gmShowing(id) && ((parts) => gmShowing(id)?.showAhead(parts, opened.settled()));
   draw();
 });
 onEveryPage(arrive);

@@ -2,6 +2,8 @@
 
 import { element } from "../element.js";
 
+const CONTROLS = "a, button, input, select, summary";
+
 /**
  * A part of a panel that is drawn again only when what it shows has changed, so that typing and focus last.
  * @template {unknown[]} Shown
@@ -18,13 +20,32 @@ export function region(className, draw) {
     drawn = signature;
     const focused = holder.contains(document.activeElement) && nameOf(document.activeElement);
     const open = [...holder.querySelectorAll("details[open]")].map(nameOf);
-    holder.replaceChildren(...nodes(draw(...shown)));
+    renew(holder, nodes(draw(...shown)));
     for (const fold of holder.querySelectorAll("details")) fold.open ||= open.includes(nameOf(fold));
     /** @type {NodeListOf<HTMLElement>} */
-    const controls = holder.querySelectorAll("a, button, input, select, summary");
+    const controls = holder.querySelectorAll(CONTROLS);
     if (focused) [...controls].find((it) => nameOf(it) === focused)?.focus({ preventScroll: true });
   }
   return { element: holder, show };
+}
+
+/**
+ * Leaves the items of a list that are as they were, unless they hold controls, whose handlers cannot be compared.
+ * @param {Element} holder
+ * @param {(Node | string)[]} children
+ */
+function renew(holder, children) {
+  const before = [...holder.childNodes];
+  for (const old of before.slice(children.length)) old.remove();
+  for (const [at, next] of children.entries()) {
+    const old = before[at];
+    if (!(old instanceof Element && next instanceof Element))
+      old ? old.replaceWith(next) : holder.append(next);
+    else if (next.matches("ol, ul") && old.cloneNode().isEqualNode(next.cloneNode()))
+      renew(old, [...next.childNodes]);
+    else if (!next.matches("li") || next.querySelector(CONTROLS) || !old.isEqualNode(next))
+      old.replaceWith(next);
+  }
 }
 
 /** @param {Element | null} control */

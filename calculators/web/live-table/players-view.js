@@ -18,7 +18,7 @@ export async function showPlayersView() {
   const projected = new Derived(update);
   function update() {
     const id = new URLSearchParams(location.hash.slice(1)).get("players") ?? "";
-    askAboutFight(projected, "project", id, { acting: [] });
+    askAboutFight(projected, "project", id);
     view.show(Boolean(projected.value), projected.value?.parts);
   }
   // Nothing else stays, since the home page lists what the GM has saved.

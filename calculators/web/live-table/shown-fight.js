@@ -7,7 +7,6 @@ import { askAbout } from "./site.js";
 /**
  * @typedef {object} Projected
  * @property {import("./link.js").Parts} [parts] For every player.
- * @property {Record<string, object>} [offers] The actions that each seat may take.
  *
  * @typedef {object} Choices What the GM can reveal, and where characters can join. It stays on the GM's device.
  * @property {{row: string, name: string, seat: string, is_open: boolean, is_hidden: boolean}[]} rows
@@ -20,7 +19,7 @@ import { askAbout } from "./site.js";
 /**
  * Asks again whenever the fight or the rules have changed. The answer is empty if there is no such fight.
  * @param {import("./derived.js").Derived<any>} answer
- * @param {"project" | "choices"} op
+ * @param {"project" | "offers" | "choices"} op
  * @param {string} id Of the saved fight.
  * @param {object} [more]
  */

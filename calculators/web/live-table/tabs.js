@@ -79,9 +79,12 @@ export function update() {
   redraw();
 }
 
-/** Call it the moment that a fight is saved, so that players wait no longer than they must. */
-export function hurry() {
-  if (running instanceof Gm) running.project();
+/**
+ * The GM's end of the table, if this tab runs it and players see that fight.
+ * @param {string} fight
+ */
+export function gmShowing(fight) {
+  return running instanceof Gm && running.host.table.fight === fight ? running : undefined;
 }
 
 function updateSoon() {
