@@ -47,6 +47,7 @@ def imports_in(source):
 
 def test_all_that_the_engine_and_icepool_can_import_is_shipped(probe):
     sources = bytecode.engine_sources() | bytecode.package_sources("icepool")
+    sources = {name: sources[name] for name in sources if not (bytecode.HERE / "stand_ins" / name).exists()}
     modules = {name for source in sources.values() for name in imports_in(source)}
 
     # sqlite3 is there to show that the probe notices a pruned module.

@@ -40,9 +40,12 @@ def compile_sources(request: str) -> str:
 
 def _compiled(name: str, source: str) -> str:
     module: str | ast.Module = source
-    if name.startswith(ANNOTATED) and name not in READ_THEIR_ANNOTATIONS:
+    if name.startswith(ANNOTATED):
         module = ast.parse(source, name)
-        _drop_annotations(module.body)
+        if name not in READ_THEIR_ANNOTATIONS:
+            _drop_annotations(module.body)
+        if name.startswith(OWN):
+            _thaw(module)
     # Docstrings are a quarter of the library. Our own code keeps its assertions, as it does in CPython.
     code = compile(module, name, "exec", dont_inherit=True, optimize=0 if name.startswith(OWN) else 2)
     code = code if name.startswith(OWN) else _without_lines(code)
@@ -57,21 +60,37 @@ def _without_lines(code: CodeType) -> CodeType:
     return code.replace(co_linetable=table, co_consts=tuple(constants))
 
 
+def _thaw(module: ast.Module) -> None:
+    """A frozen dataclass takes twice as long to define and to fill. mypy and CPython hold ours to it."""
+    for statement in module.body:
+        for call in statement.decorator_list if isinstance(statement, ast.ClassDef) else ():
+            given = {it.arg: it for it in call.keywords} if isinstance(call, ast.Call) else {}
+            if isinstance(call, ast.Call) and "frozen" in given:
+                if "eq" in given:
+                    call.keywords.remove(given["frozen"])
+                else:
+                    given["frozen"].arg = "unsafe_hash"
+
+
 def _drop_annotations(body: list[ast.stmt]) -> None:
-    """Each function's would be a further function, and a class's are worked out when it is made."""
+    """Each function's would be a further function, and a class's are worked out when it is made.
+
+    Docstrings go too.
+    """
+    match body:
+        case [ast.Expr(ast.Constant(str())) as docstring, *_]:
+            body[:1] = [] if body[1:] else [ast.copy_location(ast.Pass(), docstring)]
     for statement in body:
         if isinstance(statement, ast.FunctionDef):
             statement.returns = None
             for argument in ast.iter_child_nodes(statement.args):
                 if isinstance(argument, ast.arg):
                     argument.annotation = None
-            if ast.get_docstring(statement, clean=False):
-                statement.body[0] = ast.copy_location(ast.Pass(), statement)
             _drop_annotations(statement.body)
         elif isinstance(statement, ast.ClassDef):
             _drop_annotations(statement.body)
-            if not ast.get_docstring(statement, clean=False):  # A dataclass would make one up, slowly.
-                words = ast.copy_location(ast.Constant(statement.name), statement)
-                statement.body.insert(0, ast.copy_location(ast.Expr(words), statement))
+            # A dataclass with no docstring would make one up, slowly.
+            words = ast.copy_location(ast.Constant(statement.name), statement)
+            statement.body.insert(0, ast.copy_location(ast.Expr(words), statement))
         elif isinstance(statement, ast.AnnAssign) and "ClassVar" not in ast.dump(statement.annotation):
             statement.annotation = ast.copy_location(ast.Constant(None), statement)

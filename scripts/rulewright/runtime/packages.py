@@ -21,8 +21,10 @@ def libraries() -> dict[str, Path]:
     modules = node_modules()
     # TweetNaCl is older than modules, and leaves itself in a global.
     nacl = (modules / "tweetnacl" / "nacl-fast.min.js").read_bytes() + b"\nexport default self.nacl;\n"
+    # Idiomorph's module is three times the size of its script, which every calculator waits for.
+    morph = (modules / "idiomorph" / "dist" / "idiomorph.min.js").read_bytes() + b"\nexport { Idiomorph };\n"
     return {
-        "idiomorph.js": modules / "idiomorph" / "dist" / "idiomorph.esm.js",
+        "idiomorph.js": cached_file("idiomorph.js", morph),
         "minisearch.js": modules / "minisearch" / "dist" / "es" / "index.js",
         "mqtt.js": modules / "mqtt" / "dist" / "mqtt.esm.js",
         "tweetnacl.js": cached_file("tweetnacl.js", nacl),
