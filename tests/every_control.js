@@ -36,6 +36,24 @@
     return [place, control.type ?? control.tagName, control.classList[0], jobOf(control)].join(" ");
   };
 
+  const nameOf = (control) => {
+    const labels = control.ariaLabelledByElements ?? control.labels ?? [];
+    const own = control.matches("select") ? "" : control.textContent;
+    return (
+      control.ariaLabel ||
+      [...labels].map((it) => it.textContent).join("") ||
+      own ||
+      control.title
+    ).trim();
+  };
+
+  /** What would stop someone who has only a keyboard, or a screen reader. A stepper's keys are the arrows. */
+  const barriersIn = (control) =>
+    [
+      !/[\p{L}\p{N}]/u.test(nameOf(control)) && "has no name",
+      control.tabIndex < 0 && !control.matches("[data-nudge]") && "cannot be reached by Tab",
+    ].filter(Boolean);
+
   const pause = () => new Promise((resume) => setTimeout(resume, 3));
 
   window.kindsOffered = () => [...new Set(offered().map(kindOf))];
@@ -44,6 +62,8 @@
     window.print = () => {};
     const alike = offered().filter((control) => kindOf(control) === kind);
     const control = alike[Math.floor(pick * alike.length)];
+    const [barriers, address] = [barriersIn(control.control ?? control), location.pathname];
+    control.focus();
     for (let time = 0; time < times; time++) {
       if (control.matches("select")) {
         control.selectedIndex = (control.selectedIndex + 1) % control.length;
@@ -56,6 +76,9 @@
       if (window.unanswered > 0 || document.body.hasAttribute("data-loading")) quiet = -1;
     }
     const failures = document.querySelectorAll("[data-failed], .rw-notice.rw-is-illegal");
-    return [...failures].map((it) => it.textContent.slice(0, 200)).filter((text) => !ASKS.test(text));
+    if (document.activeElement === document.body && location.pathname === address)
+      barriers.push("drops the focus");
+    const said = [...failures].map((it) => it.textContent.slice(0, 200));
+    return [said.filter((text) => !ASKS.test(text)), barriers];
   };
 }

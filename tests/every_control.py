@@ -16,6 +16,8 @@ class Presser:
         """`start()` opens the page afresh."""
         self.page, self.start, self.chance = page, start, random.Random(seed)
         self.pressed, self.missed, self.trail = [], [], []
+        self.barriers = set()
+        """To someone with only a keyboard, or with a screen reader."""
         self.shown_by = {}
         """For each kind, the press after which it was first seen."""
 
@@ -56,7 +58,9 @@ class Presser:
 
     def _press(self, kind, times):
         self.trail.append(kind)
-        failures = self.page.evaluate("(press) => pressOneOfKind(press)", [kind, self.chance.random(), times])
+        press = [kind, self.chance.random(), times]
+        failures, barriers = self.page.evaluate("(press) => pressOneOfKind(press)", press)
+        self.barriers |= {f"{kind}: {barrier}" for barrier in barriers}
         assert not failures, f"{failures} after pressing {self.trail[-6:]}"
         if urlsplit(self.page.url).path == self.home:
             self._look()

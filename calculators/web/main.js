@@ -1,6 +1,7 @@
 // The one script that every page loads. Anything heavy waits for a page that needs it.
 
 import { followInContents } from "./frame.js";
+import "./lost-focus.js";
 import { onEveryPage, revealPlaceInMenu } from "./navigation.js";
 import "./number-boxes.js";
 import { mountOffline } from "./offline/mount.js";

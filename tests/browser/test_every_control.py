@@ -1,4 +1,7 @@
-"""Every control on every kind of page is pressed once and twice, with no error or notice of failure."""
+"""Every control on every kind of page is pressed once and twice, with no error or notice of failure.
+
+Each must also have a name, be reached by Tab, and leave the focus somewhere.
+"""
 
 import json
 
@@ -20,6 +23,7 @@ def phone(tab):
 
 def press_everything(page, start):
     presser = Presser(page, start, SEED).press_everything()
+    assert not presser.barriers, "\n".join(sorted(presser.barriers))
     # Some go for good once another is pressed, as Undo delete does.
     assert len(presser.missed) <= len(presser.pressed) // 5, presser.missed
     return " | ".join(presser.pressed)

@@ -11,7 +11,7 @@ LAYERS = [
     "main.js browser-check.js",
     "live-table",
     "calculators.js collections moved-rules.js my-table previews rolling rules-in-force.js",
-    "picker search frame.js number-boxes.js popovers.js",
+    "picker search frame.js lost-focus.js number-boxes.js popovers.js",
     "backup game-files.js",
     "house-rules",
     "calculator offline",
