@@ -23,7 +23,7 @@ from rulecalc.evaluation.pending import Pending
 from rulecalc.evaluation.problems import Problem
 from rulecalc.evaluation.run import Run
 from rulecalc.results.documents import read_document, usable_readings
-from rulecalc.results.examples import run_example
+from rulecalc.results.examples import run_example, shown_example
 from rulecalc.results.report import as_text
 from rulecalc.results.result import fill_form
 from rulecalc.view.frame import prerender
@@ -62,6 +62,7 @@ __all__ = [
     "read_document",
     "roll_formula",
     "run_example",
+    "shown_example",
     "stand_alone",
     "try_at_random",
     "usable_readings",

@@ -32,12 +32,13 @@ def test_every_named_thing_and_manual_page_has_a_card(built_site):
 def test_the_manual_is_cut_at_its_headings():
     manual = {
         "guide/index.md": "# A *guide*\n\nFirst\nwords.\n\n## `Set` up\n\n"
-        "```\n# no heading\n```\n\n## Set up\n",
+        "```\n# no heading\n```\n\n## Set up\n\n## Dice { #rolling }\n",
         "table manners.md": "---\ntitle: Manners\n---\n\n<!-- unseen -->\n\nBe [kind](guide/index.md).\n",
     }
     assert json.loads(search_files([], manual)["assets/rulewright/search/manual.json"])["cards"] == [
         {"address": "guide/", "name": "A guide", "kind": "Page", "text": "First words."},
         {"address": "guide/#set-up", "name": "Set up", "kind": "A guide", "text": "# no heading"},
         {"address": "guide/#set-up_1", "name": "Set up", "kind": "A guide"},
+        {"address": "guide/#rolling", "name": "Dice", "kind": "A guide"},
         {"address": "table%20manners/", "name": "Manners", "kind": "Page", "text": "Be kind."},
     ]

@@ -14,7 +14,15 @@ from rulecalc.model.calculator import Calculator, Example, ExampleThrow
 from rulecalc.model.form import Input
 from rulecalc.model.game import Game
 from rulecalc.model.parts import Roll, ValueCell
-from rulecalc.results.examples import ExampleRun, NamedResult, find_result, lineage, matches, run_example
+from rulecalc.results.examples import (
+    ExampleRun,
+    NamedResult,
+    find_result,
+    lineage,
+    matches,
+    run_example,
+    shown_example,
+)
 from rulecalc.results.report import cell_lines, problem_text
 from rulecalc.results.result import Result, calculate
 
@@ -37,7 +45,7 @@ def try_calculator(game: Game, calculator: Calculator) -> Iterator[Fault]:
             yield Fault((*example.path, "name"), f"another example is named '{example.name}'")
         names.add(example.name)
         try:
-            run = run_example(game, calculator, example)
+            run = (run_example if example.hidden else shown_example)(game, calculator, example)
             yield from [*_try_example(run)] or false_claims(run)
         except RulesError as error:
             yield Fault(error.path or example.path, f"example '{example.name}': {error.message}", error.near)

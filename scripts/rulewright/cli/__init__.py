@@ -1,5 +1,6 @@
 """The `rulewright` command. Each subcommand is the `command` of the module that has its name."""
 
+import atexit
 import gc
 import io
 import keyword
@@ -24,6 +25,9 @@ class _LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
+        # Nearly all that a command imports or makes lives until it ends, so collections find nothing.
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
         module = f"{cmd_name}_" if keyword.iskeyword(cmd_name) else cmd_name
         command: click.Command = import_module(f"{__name__}.{module}").command
         return command
@@ -51,8 +55,6 @@ def main() -> None:
 
     Commands work on the project in the current folder.
     """
-    # Nearly all that a command makes lives until it ends, so frequent collections find nothing.
-    gc.set_threshold(100_000)
     # Rules may be in any script, whatever the locale says.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -6,7 +6,7 @@ from functools import cache, cached_property
 
 from rulecalc.errors import DataPath
 from rulecalc.model import Calculator, Game, Named
-from rulecalc.tooling import dependants, run_example
+from rulecalc.tooling import dependants, shown_example
 from rulewright.pictures import Picture
 from rulewright.site.backlinks import Backlinks
 from rulewright.site.house_rules import HouseRules
@@ -40,7 +40,7 @@ class Compendium:
         self.stat_blocks = StatBlocks(self.prose)
         self.listing = cache(lambda collection: Listing(collection, self.backlinks, self.prose))
         self.named_rows = cache(lambda table: rows_with_names(self.prose, table))
-        self.run = cache(lambda calculator, example: run_example(game, calculator, example))
+        self.run = cache(lambda calculator, example: shown_example(game, calculator, example))
 
     @cached_property
     def backlinks(self) -> Backlinks:

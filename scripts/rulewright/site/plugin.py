@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+import jinja2
+import mkdocs
 from mkdocs.config.config_options import ExtraScriptValue
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -12,9 +14,10 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
 
 from rulewright.loading.folder import RULES_FOLDER
+from rulewright.runtime.cache import cached_folder
 from rulewright.runtime.release import publish
 from rulewright.site.assembly import SCRIPT, STYLES, THEME, Site, log, make_site
-from rulewright.site.remaking import Kept
+from rulewright.site.remaking import ServeCache
 from rulewright.site.rendering import render
 from rulewright.site.served_folder import GeneratedFile, ServedFolder
 from rulewright.site.settings import Settings
@@ -24,7 +27,7 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     """MkDocs keeps one instance for as long as it serves, because it has `on_startup`."""
 
     def __init__(self) -> None:
-        self._kept: Kept | None = None
+        self._cache: ServeCache | None = None
         self._folder: ServedFolder | None = None
         self._dirty = False
         self._frame: object = None
@@ -33,7 +36,7 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         self._addresses: set[str] = set()
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
-        self._kept = Kept() if command == "serve" else None
+        self._cache = ServeCache() if command == "serve" else None
         self._dirty = dirty and command == "serve"
 
     def on_config(self, config: MkDocsConfig) -> None:
@@ -43,9 +46,9 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         if self._dirty and not self._folder:
             self._folder = ServedFolder(Path(config.site_dir))
         try:
-            self._site = make_site(config, self.config, self._kept)
+            self._site = make_site(config, self.config, self._cache)
         except PluginError as error:
-            if not self._kept:
+            if not self._cache:
                 raise
             log.error(error.message)
             self._site, self._report, config.nav = None, error.message, []
@@ -89,9 +92,16 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         log.info("Writing %d pages", len(written))
         return files
 
+    def on_env(self, env: jinja2.Environment, /, *, config: MkDocsConfig, **_: object) -> None:
+        """Spares each later build compiling the theme. Another plugin may change how that is done."""
+        if len(config.plugins) == 1:
+            folder = cached_folder(f"theme-{jinja2.__version__}-{mkdocs.__version__}", lambda _: None)
+            env.bytecode_cache = jinja2.FileSystemBytecodeCache(str(folder))
+
     def on_page_markdown(self, markdown: str, /, *, page: Page, **_: object) -> str:
         if generated := self._site and self._site.pages.get(page.file.src_uri):
-            page.meta = generated.front_matter()
+            page.meta, page.content = generated.front_matter(), ""
+            page.render = lambda config, files: None  # type: ignore[method-assign]  # Even no text is slow.
         return markdown
 
     def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, **_: object) -> str:
@@ -112,7 +122,7 @@ class RulewrightPlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if self._site:
-            publish(Path(config.site_dir), config.site_name, self._site.colour, live=bool(self._kept))
+            publish(Path(config.site_dir), config.site_name, self._site.colour, live=bool(self._cache))
             return
         # Wherever the browser was, it finds the messages, on a page that reloads when they are mended.
         page = render("errors", report=self._report)

@@ -1,6 +1,7 @@
 """What search loads besides each game's deck of cards: the list of games, and a deck for the manual."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
@@ -14,6 +15,8 @@ from rulewright.site.decks import FOLDER, deck
 from rulewright.site.plain_text import plain_text
 
 _MARKDOWN = MarkdownIt("commonmark").enable("table")
+_OWN_ANCHOR = re.compile(r"(.*?) +\{:? *#([\w-]+)[^{}]*\}")
+"""As in `## Heading { #anchor }`."""
 
 
 def search_files(game_ids: Sequence[str], manual: Mapping[str, str]) -> dict[str, str]:
@@ -36,9 +39,11 @@ def _manual_cards(source: str, markdown: str) -> Iterator[Card]:
     sections = []
     for start, end in pairwise([*starts, len(tokens)]):
         heading = plain_text(tokens[start + 1 : start + 2])
-        sections.append(
-            (heading, unique(slugify(heading, "-"), anchors), plain_text(tokens[start + 2 : end]))
-        )
+        if own := _OWN_ANCHOR.fullmatch(heading):
+            heading, anchor = own.groups()
+        else:
+            anchor = slugify(heading, "-")
+        sections.append((heading, unique(anchor, anchors), plain_text(tokens[start + 2 : end])))
 
     has_title = bool(starts) and tokens[starts[0]].tag == "h1"
     heading, _, text = sections.pop(0) if has_title else ("", "", "")
