@@ -34,9 +34,13 @@ def prepare_to_serve() -> None:
     _install_python_packages(".")
 
 
-def prepare_to_test() -> None:
+def prepare_to_lint() -> None:
     _install_python_packages(".[dev]")
     _once(CHECKOUT / "node_modules" / ".installed", ["package-lock.json"], _install_node_packages)
+
+
+def prepare_to_test() -> None:
+    prepare_to_lint()
     chromium = _find_chromium() or _install_chromium()
     if chromium:
         os.environ["RULEWRIGHT_CHROMIUM"] = chromium
@@ -156,7 +160,10 @@ def _step(what: str, *command: str | Path) -> None:
 
 
 if __name__ == "__main__":
-    prepare_to_test()
-    install_webkit()
-    install_firefox()
-    install_mosquitto()
+    if "--no-browsers" in sys.argv:
+        prepare_to_lint()
+    else:
+        prepare_to_test()
+        install_webkit()
+        install_firefox()
+        install_mosquitto()

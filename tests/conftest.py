@@ -1,6 +1,7 @@
 """Fixtures for tests of the built site."""
 
 import contextlib
+import gc
 import os
 from pathlib import Path
 
@@ -14,6 +15,8 @@ from projects import CHECKOUT, build_site, write_project
 from released.rules import released_site
 
 expect.set_options(timeout=PATIENCE_MS)
+# A worker holds every test and several games, and would spend much of its time looking through them.
+gc.set_threshold(100_000)
 
 # The same examples on every run, and no clock. `--hypothesis-profile explore` tries new ones.
 settings.register_profile(
@@ -82,8 +85,11 @@ def browser(playwright):
 
 
 @pytest.fixture
-def new_page(browser):
-    """`new_page(**options)` is a page of a reader who has never visited; options are Playwright's."""
+def new_page(browser, host):
+    """`new_page(**options)` is a page of a reader who has never visited; options are Playwright's.
+
+    It asks for `host` so that pages close before their servers do, and so miss no script that is on its way.
+    """
     with contextlib.ExitStack() as contexts:
         yield lambda **options: contexts.enter_context(watched(browser.new_context(**options))).new_page()
 

@@ -11,10 +11,12 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from brokers import free_port, scripts_for_node
 from browsing import ask
 from projects import CHECKOUT, RULEWRIGHT, run
 from repositories import git, start_repository
 from rulebooks import fudge_chance
+from serving import Served
 
 PIP = (sys.executable, "-m", "pip", "--disable-pip-version-check")
 ALONE = ("--no-deps", "--no-build-isolation", "--no-index")
@@ -82,6 +84,26 @@ def test_a_wheel_builds_the_whole_working_site(installed, project, built_site, h
     assert result["odds"]["success"] == str(fudge_chance(1))
 
 
+def assert_it_imports_builds_and_serves_a_table(command, folder):
+    run(command, "init", "--empty", "table", folder=folder)
+    (folder / "beasts.csv").write_text("Name,Health\nMarsh wolf,7\nEel,3\n")
+    run(command, "import", "marsh", folder / "beasts.csv", folder=folder / "table")
+    port, relay_port = free_port(), free_port()
+    serve = [command, "serve", "--table", "--port", str(port), "--relay-port", str(relay_port)]
+    with subprocess.Popen(serve, cwd=folder / "table", stdout=subprocess.PIPE, text=True) as server:
+        try:
+            assert any("Serving on" in line for line in server.stdout)
+            assert "Marsh wolf" in Served(f"http://127.0.0.1:{port}/", "").get("marsh/beasts/")
+            scenario = [scripts_for_node(folder) / "scenarios.mjs", f"ws://127.0.0.1:{relay_port}/"]
+            assert run("node", *scenario, "a_table_plays") == "passed\n"
+        finally:
+            server.terminate()
+
+
+def test_a_wheel_imports_builds_and_serves_a_table(installed, tmp_path):
+    assert_it_imports_builds_and_serves_a_table(installed.command, tmp_path)
+
+
 def test_a_git_url_installs_what_a_wheel_does(wheel, tmp_path):
     git = ("git", "--git-dir", tmp_path / "origin.git", "--work-tree", CHECKOUT, "-c", "core.autocrlf=false")
     run("git", "init", "--bare", tmp_path / "origin.git")
@@ -93,6 +115,7 @@ def test_a_git_url_installs_what_a_wheel_does(wheel, tmp_path):
     assert from_git.files() == files_in(wheel)
     run(from_git.command, "init", "mine", folder=tmp_path)
     assert files_in(required_wheel(tmp_path / "mine")) == files_in(wheel)
+    assert_it_imports_builds_and_serves_a_table(from_git.command, tmp_path)
 
 
 def required_wheel(project):
