@@ -10,7 +10,14 @@ inputs:
         label: Kind of damage
         options: damage_kinds
         default: ballistic
-      attack_skill: {from: skills, default: gun_combat, rule: attacks}
+      attack_skill:
+        from: skills
+        default: gun_combat
+        rule: attacks
+        chance:  # so that a random opponent fights with a skill that it has
+          weight: |
+            (100 * ranks[option] + (1 if option == skills.gun_combat else 0)
+             if option in [skills.gun_combat, skills.melee] else 0)
       attack_specialty:
         type: toggle
         label: One of my specialties applies
