@@ -100,7 +100,7 @@ def _single(context: ViewContext, name: str, label: Html, shape: Single) -> Html
     figure = el("b.long" if len(text) > _LONG_FIGURE else "b", text, data_value=shown)
     summary = el("span.value", label, " ", _with_note(figure, note), bar(shape.value, shape.whole()))
     fold = context.fold("working", name, summary, lambda: working_html(context, shape.working()))
-    links = [] if shape.is_keyed else list(openers(context, shape.filled, shape.cell))
+    links = None if shape.is_keyed else openers(context, shape.filled, shape.cell)
     return el("div.key", fold, links) if links else fold
 
 

@@ -21,7 +21,13 @@ from rulecalc.view.context import ViewContext
 from rulecalc.view.markup import Html, el
 
 
-def openers(context: ViewContext, filled: FilledForm, value: ValueCell, **names: Value) -> Iterator[Html]:
+def openers(context: ViewContext, filled: FilledForm, value: ValueCell, **names: Value) -> Html | None:
+    """They are one element, so that on a narrow sheet they move to the next line together."""
+    found = list(_openers(context, filled, value, **names))
+    return el("span.openers", found) if found else None
+
+
+def _openers(context: ViewContext, filled: FilledForm, value: ValueCell, **names: Value) -> Iterator[Html]:
     subject = show(names["key"]) if names else value.label
     key = as_key(names["key"]) if names else None
     yield from buttons_beside(context, filled, value, key)
