@@ -13,14 +13,13 @@ from rulewright.runtime.packages import node_modules
 LENGTH, DEPTH, CHAIN = (STATED[name] for name in ("FORMULA_LENGTH", "FORMULA_DEPTH", "DEPENDENCY_DEPTH"))
 
 
-def in_pyodide(games):
-    """For each game: `x`, the verdict, and whether `x` has a working."""
+def in_pyodide(function, given):
     pyodide = node_modules() / "pyodide"
     library = bytecode.library(pyodide)
     engine = base64.b64encode(bytecode.engine(pyodide, library).read_bytes()).decode()
-    script = (Path(__file__).with_name("in_pyodide.py"), "answers")
+    script = (Path(__file__).with_name("in_pyodide.py"), function)
     command = ("node", bytecode.HERE / "pyodide.mjs", pyodide, library, *script)
-    return json.loads(node.run(*command, stdin=json.dumps([engine, games])))
+    return json.loads(node.run(*command, stdin=json.dumps([engine, given])))
 
 
 def test_the_deepest_formulas_and_chains():
@@ -36,7 +35,13 @@ def test_the_deepest_formulas_and_chains():
         "too many brackets": game({"x": "(" * 249 + "1" + ")" * 249}),
         "too many signs": game({"x": "-" * 499 + "1"}),
     }
-    found = in_pyodide(answered | stopped)
+    # For each game: `x`, the verdict, and whether `x` has a working.
+    found = in_pyodide("answers", answered | stopped)
     assert {name: found[name][:2] for name in answered} == {name: [1, "legal"] for name in answered}
     assert found["sum"][2] and found["calls"][2]
     assert {name: found[name][:2] for name in stopped} == {name: [None, "incomplete"] for name in stopped}
+
+
+def test_a_remembered_reply_outlasts_a_collection():
+    sent, remembered = in_pyodide("remembered_state", game({"x": "1"}))
+    assert sent["folds"] and remembered == sent

@@ -68,7 +68,8 @@ def drawing_of(
         "document": document.to_json(),
         "link": _link_to(document, result.filled.form, known),
         "shared": all_shared(editor.calculator, result.filled),
-        "state": vars(state),
+        # A copy, or Python 3.14.2 may empty what it holds on collecting the state (cpython#130327).
+        "state": {**vars(state)},
         "has_pending_roll": state.has_pending_roll,
         "spoken": ". ".join(words.rstrip(".") for words in dict.fromkeys(context.spoken) if words),
         "warnings": opened.warnings,
