@@ -55,5 +55,9 @@ def test_the_manuals_mosquitto_carries_a_table_over_tls(scripts, tmp_path):
         assert play(scripts, broker, "a_table_plays", **trusted) == "passed"
 
 
+def test_players_never_see_the_fight_step_back(scripts):
+    run("node", scripts / "foreseeing.mjs")
+
+
 def test_the_first_format_is_still_read(scripts):
     run("node", scripts / "formats.mjs", Path(__file__).with_name("format-1.json"))

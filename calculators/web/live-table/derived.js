@@ -6,6 +6,9 @@ export class Derived {
   /** The latest. @type {T | undefined} */
   value;
   #madeFrom = "";
+  /** How many values have been foreseen, and how many of those the sources have caught up with. */
+  #foreseen = 0;
+  #settled = 0;
   isWorking = false;
 
   /** @param {() => void} changed Told of a new value, which may be out of date by then. */
@@ -19,9 +22,11 @@ export class Derived {
    * @param {Promise<unknown>} settled
    */
   async foresee(value, settled) {
+    const turn = ++this.#foreseen;
     this.value = value;
     this.changed();
     await settled;
+    this.#settled = Math.max(this.#settled, turn);
     this.#madeFrom = "";
     this.changed();
   }
@@ -33,11 +38,13 @@ export class Derived {
    */
   async update(sources, work) {
     const madeFrom = JSON.stringify(sources);
-    if (this.isWorking || madeFrom === this.#madeFrom) return;
+    const turn = this.#foreseen;
+    if (this.isWorking || madeFrom === this.#madeFrom || this.#settled < turn) return;
     this.isWorking = true;
     try {
-      this.value = await work();
-      this.#madeFrom = madeFrom;
+      const value = await work();
+      // One that was foreseen meanwhile is newer.
+      if (turn === this.#foreseen) [this.value, this.#madeFrom] = [value, madeFrom];
     } catch (error) {
       return console.info(error);
     } finally {
