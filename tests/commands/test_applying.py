@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 from engine.skirmish import Table
+from published_schemas import validator
 from view.pressing import Drawn, any_edit
 
 from rulecalc import InputError, bridge
@@ -41,6 +42,7 @@ def play(seed, monkeypatch, presses=120):
             assert made or table.document == documents[-1], f"{edit} changed the document with no command."
             documents.append(table.document)
             commands += made
+    validator("saved.json").validate(documents[-1])
     assert len({command["do"] for command in commands}) > 2
     return documents, commands
 

@@ -4,6 +4,7 @@ import json
 
 import pytest
 from kits.kit_game import Playing, it
+from published_schemas import validator
 
 from rulecalc import bridge
 
@@ -62,6 +63,13 @@ def test_the_gm_gets_neither_the_log_nor_private_answers():
     document = shared(sheet)["document"]
     assert document["answers"]["health_lost"] == 3
     assert sheet.log and "log" not in document and "traitor" not in json.dumps(document)
+
+
+def test_a_character_that_was_hurt_at_the_table_fits_the_published_schema():
+    sheet = Playing("it", SHEET)
+    assert not sheet.send({"id": "table:1", "do": "share", "answers": {"health_lost": 3}})
+    assert [line["kind"] for line in sheet.document["log"]["lines"]] == ["shared"]
+    validator("saved.json").validate(sheet.document)
 
 
 def test_a_fight_is_not_taken_for_a_character():

@@ -7,7 +7,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 from projects import CHECKOUT
-from referencing import Registry, Resource
+from published_schemas import validator
 
 from rulecalc import limits as engine_limits
 from rulecalc.errors import InputError
@@ -62,11 +62,6 @@ def section(address):
 
 def blocks(text, language):
     return re.findall(rf"```{language}\n(.*?)```", text, re.S)
-
-
-def validator(name):
-    resources = [(file, Resource.from_contents(body)) for file, body in documents().items()]
-    return Draft202012Validator({"$ref": name}, registry=Registry().with_resources(resources))
 
 
 def subschemas(schema):
