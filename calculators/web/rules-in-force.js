@@ -11,6 +11,7 @@ let enliven = () => {};
 export function showRulesInForce(next) {
   enliven = next;
   const game = gameToFollow();
+  followInSummaries();
   const finish = () => {
     document.documentElement.removeAttribute("data-unswapped");
     next();
@@ -18,6 +19,16 @@ export function showRulesInForce(next) {
   if (!game || !hasOwnRules(game)) return finish();
   document.documentElement.toggleAttribute("data-unswapped", true);
   import("./house-rules/swap.js").then(({ swapPage }) => swapPage(game, finish), console.warn);
+}
+
+/** Those on the home page that quote a figure. */
+function followInSummaries() {
+  for (const summary of document.querySelectorAll("[data-summary-of]")) {
+    const game = summary.getAttribute("data-summary-of") ?? "";
+    if (!hasOwnRules(game)) continue;
+    summary.toggleAttribute("hidden", true); // The book's figure must not show meanwhile.
+    import("./house-rules/swap.js").then(({ swapSummary }) => swapSummary(game, summary)).catch(console.warn);
+  }
 }
 
 /** The editor of house rules follows them by itself. */

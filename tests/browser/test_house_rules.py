@@ -126,6 +126,7 @@ def test_pages_follow_without_python_or_a_flash_and_offline_and_after_a_deploy(n
         page.get_by_role("button", name="Download as a folder").click()
     assert download.value.suggested_filename == "marsh-thursdays.zip"
     page.get_by_role("button", name="Duplicate").click()
+    expect(page.locator("[data-rename]")).to_have_value("Thursdays 2")
     page.locator("[data-rename]").fill("Fridays")
     page.keyboard.press("Tab")
     sets = page.locator("[data-sets] label")
@@ -173,6 +174,9 @@ def test_pages_follow_without_python_or_a_flash_and_offline_and_after_a_deploy(n
     page.locator("[data-table] button").first.click()
     expect(page.locator(".rw-tray")).to_contain_text("Eel")
     assert "paid 20" not in json.dumps(page.evaluate("[...seen]")) and not page.workers
+
+    page.goto(site.url)
+    expect(page.locator(".rw-game", has_text="Marsh").first).to_contain_text("A day pays 24")
 
     site.folder = built("after", rules((", sing: {name: Singing}", "")))
     page.goto(site.url)

@@ -14,7 +14,7 @@ from rulewright.house_editor import bridge as editor
 from rulewright.loading import load_project
 
 FILES = {
-    "game.yaml": "format: 1\nname: Marsh\nscreen: [finds, wages]\n",
+    "game.yaml": "format: 1\nname: Marsh\nsummary: A day pays {{ base_wage }}.\nscreen: [finds, wages]\n",
     "chapters/work.yaml": """
         name: Work
         rules:

@@ -69,6 +69,18 @@ export async function updatePage(game, enliven) {
   }
 }
 
+/**
+ * Shows a game's summary as its own front page has it.
+ * @param {string} game
+ * @param {Element} summary
+ */
+export async function swapSummary(game, summary) {
+  const html = await ownFile(game, `${game}/`);
+  const lead = html && new DOMParser().parseFromString(html, "text/html").querySelector(".rw-lead");
+  if (lead) summary.textContent = lead.textContent;
+  summary.removeAttribute("hidden");
+}
+
 function addressHere() {
   return pageOf(location)
     .slice(ROOT.pathname.length)
