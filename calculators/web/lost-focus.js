@@ -7,9 +7,10 @@ let holders = [];
 const watcher = new MutationObserver(() => {
   const focused = document.activeElement;
   if (focused !== document.body && focused?.getClientRects().length && !focused.matches(":disabled")) return;
-  const holder = holders.find((it) => it.getClientRects().length && !it.matches(":disabled"));
-  if (!holder || holder === document.body) return;
-  if (holder.tabIndex < 0 && !holder.hasAttribute("tabindex")) holder.tabIndex = -1;
+  const left = holders.filter((it) => it.getClientRects().length && it.matches("body :not(:disabled)"));
+  const holder = left.find((it) => it.matches("button, form[tabindex]")) ?? left[0];
+  if (!holder) return;
+  if (!holder.matches("button, [tabindex]")) holder.tabIndex = -1;
   holder.focus({ preventScroll: true });
 });
 

@@ -29,7 +29,8 @@ PRESS = """async (chances) => {
     whole.innerHTML = (await session.ask("view")).html;
     const outline = (node) => {
         if (!node.localName) return node.data;
-        const attributes = [...node.attributes].filter(({ name }) => !["disabled", "hidden"].includes(name));
+        const ours = ["disabled", "hidden", "tabindex"];
+        const attributes = [...node.attributes].filter(({ name }) => !ours.includes(name));
         const inside = node.matches("[data-intake]") ? [] : [...node.childNodes].map(outline);
         const written = attributes.map((it) => `${it.name}=${it.value}`).sort();
         return `<${node.localName} ${written}>\\n${inside.join("")}</>`;

@@ -16,6 +16,7 @@ def only_message(files):
         ("IF(age > 1, 2, 3)", "3 if fast else 2"),
         ("if age > 1 then 2 else 3", "3 if fast else 2"),
         ("2age", "write * after '2'"),
+        ("1..age", "write * after '1..'"),
         ("2(age + 1)", "write * after '2'"),
         ("roundup(age / 2)", "did you mean 'ceil'?"),
         ("ROUNDDOWN(age / 2)", "did you mean 'floor'?"),

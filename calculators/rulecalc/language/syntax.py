@@ -60,7 +60,7 @@ _SLIPS = [
     (r"\{\{", "this is already a formula, so leave out '{0}' and its partner"),
 ]
 # Python's own parser would let some of those through. Each such formula has one of these marks.
-_SUSPECT = re.compile(r"[^ -~]|#|\{\{|'' ?''|\b(?:I[fF]|iF|then)\b|[\d.] ?%|\d,\d|\d\.?[a-zA-Z_]")
+_SUSPECT = re.compile(r"[^ -~]|#|\{\{|'' ?''|\b(?:I[fF]|iF|then)\b|[\d.] ?%|\d,\d|\d\.*[a-zA-Z_]")
 
 
 class Parsed(NamedTuple):
