@@ -22,9 +22,7 @@ from rulecalc.results.documents import Document, required_source
 from rulecalc.results.opening import Opened, open_document, under
 from rulecalc.results.result import calculate
 from rulecalc.results.worksheet import worksheet_for
-from rulecalc.view.chat_log import log_for_chat
 from rulecalc.view.editor import Editor
-from rulecalc.view.markdown import as_markdown
 from rulecalc.view.rehearsing import likely_edits
 from rulecalc.view.replies import drawing_of, headlines_ahead, recall, remember, reply_of
 from rulecalc.view.state import ViewState
@@ -155,6 +153,8 @@ def _view(book: Game, calculator: Calculator, request: Request) -> tuple[dict[st
 
 
 def _markdown(book: Game, calculator: Calculator, request: Request) -> Any:
+    from rulecalc.view.markdown import as_markdown
+
     opened = open_document(book, calculator, request)
     result = calculate(opened.game, calculator.id, opened.document.answers, opened.document.readings)
     return {"markdown": as_markdown(result, opened.document.name)}
@@ -170,6 +170,8 @@ def _log(book: Game, calculator: Calculator, request: Request) -> Any:
 
 
 def _chat(book: Game, calculator: Calculator, request: Request) -> Any:
+    from rulecalc.view.chat_log import log_for_chat
+
     opened = open_document(book, calculator, request)
     document = opened.document
     result = calculate(opened.game, calculator.id, document.answers, document.readings)

@@ -7,7 +7,7 @@ from pathlib import Path
 from browsing import wait_until
 from hosting import Host
 
-from benchmarks.bench import open_live
+from benchmarks.bench import RELEASED, open_live
 from benchmarks.figures import Figure, interleaved, ratio
 from rulewright.runtime.bytecode import package_sources
 from rulewright.runtime.packages import node_modules
@@ -47,22 +47,30 @@ def measure(bench):
                 "MB": megabytes,
             }
 
-    with bench.host() as site, Host(stock_site(bench.new_folder()), compress=True) as bare:
-        for host, address in ((site, PAGE), (bare, "")):  # So that the host has gzipped everything.
+    def until_saved(page):
+        wait_until(page, lambda: page.evaluate(HAS_SNAPSHOT))
+
+    with (
+        bench.host() as site,
+        Host(bench.released_site, compress=True) as old,
+        Host(stock_site(bench.new_folder()), compress=True) as bare,
+    ):
+        for host, address in ((site, PAGE), (old, PAGE), (bare, "")):  # So that each has gzipped everything.
             with bench.browser() as browser:
                 open_live(browser.pages[0], host.url + address)
         medians = interleaved(
             bench.rounds(5),
-            ours=lambda: two_visits(
-                site, PAGE, lambda page: wait_until(page, lambda: page.evaluate(HAS_SNAPSHOT))
-            ),
+            ours=lambda: two_visits(site, PAGE, until_saved),
+            released=lambda: two_visits(old, PAGE, until_saved),
             stock=lambda: two_visits(bare, "", lambda page: page.wait_for_timeout(1500)),
         )
     ours, stock = medians["ours"], medians["stock"]
+    others = [("stock Pyodide", stock, None), (f"commit {RELEASED}", medians["released"], 1)]
     return [
-        ratio("First live answer, first visit, against stock Pyodide", ours["first"], stock["first"], None),
-        ratio(
-            "First live answer, return visit, against stock Pyodide", ours["return"], stock["return"], None
+        *(
+            ratio(f"First live answer, {visit} visit, against {other}", ours[visit], theirs[visit], limit)
+            for visit in ("first", "return")
+            for other, theirs, limit in others
         ),
         Figure(
             "Download for the first live answer, gzipped",

@@ -11,7 +11,8 @@ _THOUSANDS = r"[0-9]{1,3}(?:(?:,[0-9]{3})+|(?:\.[0-9]{3})+|(?:[ \xa0\u202f\u2009
 _TIMES = rf" ?[x×*] ?(?:{_THOUSANDS}|[0-9]{{1,9}})"
 _FLAT = r"[0-9]{1,3}(?:,[0-9]{3}|[. ]000)+(?![0-9])|[0-9]{1,9}"
 _SUM = rf"{DICE_PATTERN}(?:{_TIMES})?(?: ?[-+−–] ?(?:{DICE_PATTERN}(?:{_TIMES})?|{_FLAT}))*"
-_ROLL = re.compile(rf"(?:(?<![\w)])\({_SUM}\){_TIMES}|(?<![\w.]){_SUM})(?![\w%]|[.,][0-9])")
+# The long patterns are compiled when first used, which a calculator's first answer seldom does.
+_ROLL = rf"(?:(?<![\w)])\({_SUM}\){_TIMES}|(?<![\w.]){_SUM})(?![\w%]|[.,][0-9])"
 _BRACKETED = re.compile(r"\((.*)\)[x×*]([0-9]+)")
 _JOINED = re.compile(r"[dD][0-9]+(?:\+[dD][0-9]+)+(?=$|[-+−–][0-9]+$)")
 # In "10 − 1d6 + 2" and "1d6 + 2 × level", the rest of the sum is not the dice's.
@@ -20,14 +21,14 @@ _BEFORE_A_FACTOR = re.compile(r" ?(?:[×*/÷]|x |per |for (?:each|every) |times 
 _LAST_NUMBER = re.compile(r" ?[-+−–] ?[0-9]+$")
 # Dice that explode, and a factor that may be for the whole roll or for its last number.
 _UNSURE = re.compile(r"!| ?[x×*] ?[0-9]")
-_DASH_BETWEEN_DICE = re.compile(rf"({DICE_PATTERN}) ?[-–] ?({DICE_PATTERN})")
+_DASH_BETWEEN_DICE = rf"({DICE_PATTERN}) ?[-–] ?({DICE_PATTERN})"
 _DASH_BEFORE_WORDS = re.compile(r" [-–] [0-9]+(?= [^\W\d])")
 
 
 def dice_in(text: str, letter: str = "") -> Iterator[tuple[int, int]]:
     """Where each starts and ends. `letter` is the game's own for a die."""
     at, text = 0, _with_d(text, letter)
-    while found := _ROLL.search(text, at):
+    while found := re.compile(_ROLL).search(text, at):
         start, at = found.span()
         first = ONE_TERM.match(text, start)
         if first and (_AFTER_A_SIGN.search(text, max(0, start - 4), start) or _dash_is_no_minus(first)):
@@ -42,7 +43,7 @@ def dice_in(text: str, letter: str = "") -> Iterator[tuple[int, int]]:
 def _dash_is_no_minus(first: re.Match[str]) -> bool:
     """As in "from d4–d12" and "2d6 - 10 feet away", where taking away would mostly leave nothing."""
     try:
-        if both := _DASH_BETWEEN_DICE.match(first.string, first.start()):
+        if both := re.compile(_DASH_BETWEEN_DICE).match(first.string, first.start()):
             return read_dice(both[2]).highest > read_dice(both[1]).highest
         if rest := _DASH_BEFORE_WORDS.match(first.string, first.end()):
             return read_dice(first[0] + rest[0]).average < -1

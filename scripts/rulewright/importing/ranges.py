@@ -65,6 +65,7 @@ def dice_named(text: str, letter: str = "") -> list[str]:
     return found
 
 
+@lru_cache(maxsize=1024)  # It is asked of every key of every object.
 def die_in(heading: str, letter: str = "") -> str:
     """The dice of a heading such as `2d6`, `W20` or `Roll (d%)`."""
     dice = dice_named(heading, letter) or ["d100"] * (heading == "%")
