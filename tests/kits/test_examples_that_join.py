@@ -48,6 +48,13 @@ def test_a_slip_in_joining_is_named(actions, message):
     assert message in said(fight(actions))
 
 
+@pytest.mark.parametrize("faces", ["[2, 3]", "2 3", "5"])
+def test_several_faces_may_be_a_list(faces):
+    given = "{fighters: [{weapon: 2d6, initiative: 2, health: 1}, {health: 9, armor: 0, initiative: 1}]}"
+    attack = f"{{do: fighters.2.attack, faces: {{blow.harm: {faces}}}}}"
+    assert not said(fight(attack, "{fighters.2.health: 4}", given))
+
+
 def test_an_example_cannot_join_itself():
     files = changed(FIGHT, "{collection: beasts}", "{calculator: fight, given: {speed: round}}")
     files = with_lines(files, FIGHT, "examples: [{name: Again, actions: [{join: fight/Again}]}]")

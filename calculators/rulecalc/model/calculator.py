@@ -65,6 +65,14 @@ class Play:
         return cls(title=node.optional("title", Wording), buttons=node.links("buttons"), **formulas)
 
 
+def _faces(node: JsonNode) -> dict[str, str]:
+    """What each die of an example shows, as a reader would type it."""
+    return {
+        die: " ".join(map(str, shown)) if isinstance(shown, list) else str(shown)
+        for die, shown in node.get("faces", {}).items()
+    }
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class ExampleAction:
     path: DataPath
@@ -78,9 +86,8 @@ class ExampleAction:
 
     @classmethod
     def read(cls, node: JsonNode) -> Self:
-        given, faces = node.get("given", {}), node.get("faces", {})
         name, key, joins = (node.get(word, "") for word in ("do", "key", "join"))
-        return cls(node.path, name, key, given, faces, node.get("says"), joins)
+        return cls(node.path, name, key, node.get("given", {}), _faces(node), node.get("says"), joins)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -94,11 +101,7 @@ class ExampleThrow:
 
     @classmethod
     def read(cls, node: JsonNode) -> Self:
-        faces = {
-            die: " ".join(map(str, shown)) if isinstance(shown, list) else str(shown)
-            for die, shown in node.get("faces").items()
-        }
-        return cls(node.path, node.get("roll"), faces, tuple(node.get("outcomes", ())))
+        return cls(node.path, node.get("roll"), _faces(node), tuple(node.get("outcomes", ())))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
