@@ -176,7 +176,8 @@ def test_pages_follow_without_python_or_a_flash_and_offline_and_after_a_deploy(n
     assert "paid 20" not in json.dumps(page.evaluate("[...seen]")) and not page.workers
 
     page.goto(site.url)
-    expect(page.locator(".rw-game", has_text="Marsh").first).to_contain_text("A day pays 24")
+    summary = page.locator(".rw-game", has_text="Marsh").first
+    expect(summary).to_contain_text("A day pays 12 (house rule; book: 10)")
 
     site.folder = built("after", rules((", sing: {name: Singing}", "")))
     page.goto(site.url)
