@@ -4,10 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from random import Random
 
-from rulecalc.dice.pool import Die, Handful, Pool, handful_of
+from rulecalc.dice.pool import Die, Handful, Pool
 from rulecalc.errors import InputError
 from rulecalc.evaluation.inputs import whole_number
-from rulecalc.language.dice import Dice
 from rulecalc.language.values import Value
 
 _FUDGE_SIGNS = {"+": 1, "-": -1, "−": -1, "–": -1}
@@ -56,12 +55,6 @@ def result_of(handful: Handful, faces: Sequence[int]) -> Value:
     if handful.as_list:
         return tuple(score for scores in _replay(handful, faces)[1] for score in scores)
     return handful.value(total_of(handful, faces))
-
-
-def throw_dice(dice: Dice, random: Random) -> tuple[list[int], int]:
-    """The faces, and what they come to."""
-    faces = throw(handful_of(dice), random)
-    return faces, total_of(handful_of(dice), faces)
 
 
 def write_face(die: Die, face: int) -> str:
