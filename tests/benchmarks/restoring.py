@@ -3,7 +3,7 @@
 import json
 import statistics
 
-from benchmarks.figures import Figure
+from benchmarks.figures import ratio
 
 FEW, MANY = 300, 3000
 # From choosing the file to the end of the frame that shows the result, and a moment for what was put off.
@@ -48,11 +48,4 @@ def measure(bench):
                 page.locator("[data-backup] [type=file]").set_input_files(backup(count))
                 found.append(page.evaluate("took"))
     few, many = map(statistics.median, times.values())
-    return [
-        Figure(
-            f"Restoring {MANY:,} characters, against {FEW}",
-            f"**{many / few:.1f}x** ({many:.0f} ms against {few:.0f})",
-            "at most 12x",
-            many / few <= 12,
-        )
-    ]
+    return [ratio(f"Restoring {MANY:,} characters, against {FEW}", many, few, 12, "ms")]
